@@ -1,0 +1,16 @@
+//! The sizes past which a text is refused. Everything within them can be rolled.
+
+/// Characters in one line.
+pub const CHARACTERS: usize = 2_000;
+/// Brackets inside brackets.
+pub const DEPTH: usize = 32;
+/// Separate rolls on one line.
+pub const ROLLS: usize = 12;
+/// Faces of one die.
+pub const FACES: i64 = 1_000_000;
+/// Dice in one roll, before explosions and rerolls.
+pub const DICE: i64 = 10_000;
+/// The size of any number or total, before explosions.
+pub const MAGNITUDE: i64 = 1_000_000_000_000_000;
+/// Draws that one roll may be expected to need, with explosions and rerolls.
+pub const EXPECTED_DRAWS: i64 = 2_000_000;

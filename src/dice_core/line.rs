@@ -1,0 +1,75 @@
+//! A parsed line: the way in to rolling and to odds.
+
+use super::modes::{self, Mode};
+use super::odds::{self, Inquiry, Odds};
+use super::problem::{Note, Problem};
+use super::roll::{self, Entropy, Throw};
+use super::syntax::{self, Parsed};
+use super::tree::{Clause, Roll};
+
+/// One or more rolls, separated by commas.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Line {
+    pub(crate) rolls: Vec<Roll>,
+    pub(crate) comment: Option<String>,
+    pub(crate) notes: Vec<Note>,
+    mode: Mode,
+}
+
+/// Reads a line of dice notation.
+///
+/// ```
+/// use nard::dice_core::{Cause, parse};
+///
+/// let problem = parse("4d6 drop lowst").unwrap_err();
+/// assert_eq!(problem.cause(), Cause::UnknownWord);
+/// assert_eq!(problem.fixes().next(), Some("4d6 drop lowest"));
+/// ```
+pub fn parse(text: &str) -> Result<Line, Problem> {
+    let Parsed { rolls, comment, notes } = syntax::parse(text)?;
+    Ok(Line { mode: modes::selected_by(&rolls), rolls, comment, notes })
+}
+
+impl Line {
+    /// The mode that the text itself selects, as `d20 adv` does.
+    pub fn mode(&self) -> Mode {
+        self.mode
+    }
+
+    /// Makes each roll of the line.
+    pub fn roll(&self, mode: Mode, entropy: &mut dyn Entropy) -> Result<Vec<Throw>, Problem> {
+        self.rolls.iter().map(|roll| roll::throw(&roll.plan(self.mode, mode), entropy)).collect()
+    }
+
+    /// The odds of each roll of the line. An exploding roll is followed past `target`, so that its
+    /// chances there are exact.
+    ///
+    /// Some refusals only come to light here, such as a divisor that can be zero.
+    pub fn odds(&self, mode: Mode, target: Option<i64>) -> Result<Vec<Odds>, Problem> {
+        self.odds_in(&[mode], target)
+    }
+
+    /// The odds of the first roll in each of `modes`, then of the second, and so on.
+    pub(crate) fn odds_in(
+        &self,
+        modes: &[Mode],
+        target: Option<i64>,
+    ) -> Result<Vec<Odds>, Problem> {
+        let inquiry = |roll: &Roll, mode: Mode| {
+            let plan = roll.plan(self.mode, mode);
+            let marks = match plan.threshold {
+                Some(Clause::Compare(_, number) | Clause::Between(_, number)) => vec![number],
+                None => roll
+                    .bands
+                    .iter()
+                    .filter_map(|band| band.totals.lower_bound())
+                    .chain(target)
+                    .collect(),
+            };
+            Inquiry { plan, marks }
+        };
+        let inquiries =
+            self.rolls.iter().flat_map(|roll| modes.iter().map(move |&mode| inquiry(roll, mode)));
+        odds::answer(&inquiries.collect::<Vec<_>>())
+    }
+}

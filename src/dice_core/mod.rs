@@ -1,0 +1,34 @@
+//! Dice notation, fair rolls and exact odds, with no browser, clock, entropy or human language.
+//!
+//! ```
+//! use nard::dice_core::{FairDice, Mode, parse};
+//!
+//! let line = parse("4d6 drop lowest")?;
+//!
+//! let odds = line.odds(Mode::Normal, None)?;
+//! let totals = odds[0].totals().expect("within the budget");
+//! assert_eq!(totals.exactly(18).exact().unwrap().to_string(), "7/432");
+//!
+//! let throws = line.roll(Mode::Normal, &mut FairDice::new(getrandom::fill))?;
+//! assert!((3..=18).contains(&throws[0].total()));
+//! # Ok::<(), nard::dice_core::Problem>(())
+//! ```
+
+#[cfg(test)]
+#[path = "../../tests/core/expressions.rs"]
+pub(crate) mod expressions;
+pub(crate) mod interval;
+pub(crate) mod limits;
+mod line;
+mod modes;
+mod odds;
+pub(crate) mod problem;
+pub(crate) mod roll;
+pub(crate) mod syntax;
+pub(crate) mod tree;
+
+pub use line::{Line, parse};
+pub use modes::Mode;
+pub use odds::{Odds, Quantity, Totals};
+pub use problem::{Cause, Problem};
+pub use roll::{Entropy, FairDice, Throw};

@@ -1,0 +1,99 @@
+//! The bound on work and memory. It counts steps rather than time, so that a roll which has odds
+//! in a test has them on a phone too. Work is charged before it is done.
+
+use num_bigint::BigInt;
+
+use crate::dice_core::problem::Problem;
+
+/// Steps for one line, in all its modes. A step is about one operation on a 32-bit word.
+const STEPS: u64 = 1_500_000_000;
+/// Bytes that may be kept. Little is given back, so this bounds the peak from above.
+const BYTES: u64 = 150_000_000;
+/// What any operation on a big integer costs besides its words: mostly an allocation.
+const OVERHEAD: u64 = 40;
+/// What a kept big integer takes besides its words.
+const HEADER: u64 = 32;
+
+/// Why odds stopped short.
+#[derive(Clone, Debug)]
+pub enum Halt {
+    OverBudget,
+    Refused(Problem),
+}
+
+pub type Work<T> = Result<T, Halt>;
+
+pub struct Budget {
+    steps: u64,
+    bytes: u64,
+}
+
+impl Budget {
+    pub fn full() -> Self {
+        Self { steps: STEPS, bytes: BYTES }
+    }
+
+    /// For work that a spent budget must not prevent.
+    pub fn small() -> Self {
+        Self { steps: STEPS / 8, bytes: BYTES / 8 }
+    }
+
+    pub fn steps(&mut self, count: u64, each: u64) -> Work<()> {
+        self.steps = self.steps.checked_sub(count.saturating_mul(each)).ok_or(Halt::OverBudget)?;
+        Ok(())
+    }
+
+    /// Charges for multiplying numbers of `a` and `b` bits, and adding the product to another.
+    pub fn products(&mut self, count: u64, a: u64, b: u64) -> Work<()> {
+        self.steps(count, Self::product(a, b))
+    }
+
+    pub fn product(a: u64, b: u64) -> u64 {
+        (words(a) + 1).saturating_mul(words(b) + 1).saturating_add(OVERHEAD)
+    }
+
+    /// Charges for making and keeping `count` numbers of `bits` bits.
+    pub fn numbers(&mut self, count: u64, bits: u64) -> Work<()> {
+        self.room(count, HEADER + 4 * words(bits))?;
+        self.products(count, bits, 0)
+    }
+
+    pub fn room(&mut self, count: u64, bytes_each: u64) -> Work<()> {
+        let bytes = count.saturating_mul(bytes_each);
+        self.bytes = self.bytes.checked_sub(bytes).ok_or(Halt::OverBudget)?;
+        Ok(())
+    }
+
+    /// The room that is left now, for [`Self::release`].
+    pub fn mark(&self) -> u64 {
+        self.bytes
+    }
+
+    /// Gives back the room of numbers made since `mark`, which are about to be dropped.
+    pub fn release(&mut self, mark: u64) {
+        self.bytes = mark;
+    }
+
+    /// Runs one round of a loop in which each round's numbers replace the last's.
+    pub fn borrowing<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> T {
+        let mark = self.mark();
+        let result = work(self);
+        self.release(mark);
+        result
+    }
+
+    pub fn power(&mut self, base: &BigInt, exponent: u64) -> Work<BigInt> {
+        let half = base.bits().saturating_mul(exponent) / 2;
+        self.products(2, half, half)?;
+        Ok(base.pow(u32::try_from(exponent).map_err(|_| Halt::OverBudget)?))
+    }
+
+    /// Charges for a greatest common divisor, which takes a subtraction for each bit.
+    pub fn divisor(&mut self, bits: u64) -> Work<()> {
+        self.steps(bits, 2 * words(bits) + OVERHEAD / 2)
+    }
+}
+
+fn words(bits: u64) -> u64 {
+    bits.div_ceil(32)
+}

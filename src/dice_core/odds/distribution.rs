@@ -1,0 +1,182 @@
+//! A distribution: whole-number ways over one denominator.
+
+use num_bigint::BigInt;
+use num_integer::Integer;
+use num_traits::{One, Zero};
+use rustc_hash::FxHashMap;
+
+use super::budget::{Budget, Work};
+use super::polynomial::Polynomial;
+use crate::dice_core::interval::Interval;
+
+/// The ways that are not listed, as an exploding roll has no last total.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Tail {
+    pub ways: BigInt,
+    /// The totals that those ways may have.
+    pub range: Interval,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Distribution {
+    pub listed: Polynomial,
+    pub tail: Option<Tail>,
+    /// The listed ways and the tail's add up to this.
+    pub denominator: BigInt,
+}
+
+impl Distribution {
+    /// A value that is certain to lie in `range`.
+    pub fn known(range: Interval) -> Self {
+        Self::of_cases([(range, BigInt::one())], BigInt::one())
+    }
+
+    pub fn complete(listed: Polynomial) -> Self {
+        Self { denominator: listed.sum(), listed, tail: None }
+    }
+
+    /// Whatever `listed` leaves of `denominator` lies in `range`.
+    pub fn with_rest(listed: Polynomial, denominator: BigInt, range: Interval) -> Self {
+        let ways = &denominator - listed.sum();
+        Self { listed, tail: (!ways.is_zero()).then_some(Tail { ways, range }), denominator }
+    }
+
+    /// Lists the cases whose total is known, and gathers the others in the tail.
+    pub fn of_cases(
+        cases: impl IntoIterator<Item = (Interval, BigInt)>,
+        denominator: BigInt,
+    ) -> Self {
+        let mut gathered = Gathered::default();
+        cases.into_iter().for_each(|(range, ways)| gathered.add(range, ways));
+        gathered.over(denominator)
+    }
+
+    /// Every listed total, and then the tail.
+    pub fn cases(&self) -> impl Iterator<Item = (Interval, &BigInt)> {
+        let listed = self.listed.terms().iter().map(|(total, ways)| ((*total).into(), ways));
+        listed.chain(self.tail.iter().map(|tail| (tail.range, &tail.ways)))
+    }
+
+    pub fn range(&self) -> Interval {
+        let tail = self.tail.as_ref().map(|tail| tail.range);
+        self.listed.range().into_iter().chain(tail).reduce(Interval::hull).unwrap_or(Interval::ZERO)
+    }
+
+    pub fn bits(&self) -> u64 {
+        self.denominator.bits()
+    }
+
+    pub fn map(&self, change: impl Fn(Interval) -> Interval, budget: &mut Budget) -> Work<Self> {
+        budget.numbers(self.listed.count(), self.bits())?;
+        let cases = self.cases().map(|(range, ways)| (change(range), ways.clone()));
+        Ok(Self::of_cases(cases, self.denominator.clone()))
+    }
+
+    /// The ways for which `test` is false, true and not known.
+    pub fn weigh(&self, test: impl Fn(Interval) -> Option<bool>) -> [BigInt; 3] {
+        let mut sums = [BigInt::ZERO; 3];
+        for (range, ways) in self.cases() {
+            sums[test(range).map_or(2, usize::from)] += ways;
+        }
+        sums
+    }
+
+    pub fn mirrored(self) -> Self {
+        let tail = self.tail.map(|tail| Tail { range: -tail.range, ..tail });
+        Self { listed: self.listed.mirrored(), tail, denominator: self.denominator }
+    }
+}
+
+/// Cases being collected into a distribution.
+#[derive(Default)]
+pub struct Gathered {
+    /// Cases mostly arrive in order, and then need no lookup.
+    rising: Vec<(i64, BigInt)>,
+    others: FxHashMap<i64, BigInt>,
+    tail: Option<Tail>,
+}
+
+impl Gathered {
+    pub fn add(&mut self, range: Interval, ways: BigInt) {
+        match (range.single(), self.rising.last_mut(), &mut self.tail) {
+            _ if ways.is_zero() => {}
+            (Some(total), Some((last, sum)), _) if total == *last => *sum += ways,
+            (Some(total), Some((last, _)), _) if total < *last => {
+                *self.others.entry(total).or_default() += ways
+            }
+            (Some(total), ..) => self.rising.push((total, ways)),
+            (None, _, Some(tail)) => {
+                tail.ways += ways;
+                tail.range = tail.range.hull(range);
+            }
+            (None, _, None) => self.tail = Some(Tail { ways, range }),
+        }
+    }
+
+    pub fn count(&self) -> u64 {
+        (self.rising.len() + self.others.len()) as u64
+    }
+
+    fn scale(&mut self, factor: &BigInt) {
+        let listed = self.rising.iter_mut().map(|(_, ways)| ways).chain(self.others.values_mut());
+        listed
+            .chain(self.tail.iter_mut().map(|tail| &mut tail.ways))
+            .for_each(|ways| *ways *= factor);
+    }
+
+    pub fn over(self, denominator: BigInt) -> Distribution {
+        let listed = self.rising.into_iter().chain(self.others).collect();
+        Distribution { listed, tail: self.tail, denominator }
+    }
+}
+
+/// A choice among distributions, each with its own ways of being chosen.
+pub struct Mixture {
+    gathered: Gathered,
+    /// The least common multiple of the parts' denominators so far.
+    common: BigInt,
+}
+
+impl Mixture {
+    pub fn new() -> Self {
+        Self { gathered: Gathered::default(), common: BigInt::one() }
+    }
+
+    pub fn add(&mut self, ways: &BigInt, part: &Distribution, budget: &mut Budget) -> Work<()> {
+        let growth = lacking_factor(&self.common, &part.denominator, budget)?;
+        if !growth.is_one() {
+            budget.products(
+                self.gathered.count(),
+                self.common.bits() + ways.bits(),
+                growth.bits(),
+            )?;
+            budget.room(self.gathered.count(), growth.bits() / 8)?;
+            self.gathered.scale(&growth);
+            self.common *= growth;
+        }
+        let factor = ways * (&self.common / &part.denominator);
+        budget.products(2 * part.listed.count() + 4, part.bits(), factor.bits())?;
+        let before = self.gathered.count();
+        part.cases().for_each(|(range, ways)| self.gathered.add(range, ways * &factor));
+        budget.numbers(self.gathered.count() - before, self.common.bits() + ways.bits())
+    }
+
+    /// `ways` is the sum of the ways that were added.
+    pub fn over(self, ways: &BigInt) -> Distribution {
+        self.gathered.over(self.common * ways)
+    }
+}
+
+/// The least number by which `common` must be multiplied for `other` to divide it.
+pub fn lacking_factor(common: &BigInt, other: &BigInt, budget: &mut Budget) -> Work<BigInt> {
+    budget.products(2, common.bits(), other.bits())?;
+    // Denominators are mostly powers of one number, and a remainder is far cheaper than a gcd.
+    if common.is_multiple_of(other) {
+        return Ok(BigInt::one());
+    }
+    if other.is_multiple_of(common) {
+        return Ok(other / common);
+    }
+    budget.divisor(common.bits().max(other.bits()))?;
+    Ok(other / common.gcd(other))
+}

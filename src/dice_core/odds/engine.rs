@@ -1,0 +1,147 @@
+//! The distribution of a term.
+
+use std::rc::Rc;
+
+use num_traits::Zero;
+use rustc_hash::FxHashMap;
+
+use super::budget::{Budget, Halt, Work};
+use super::distribution::{Distribution, Mixture};
+use super::power::fair_sum;
+use super::term::{Members, Term};
+use crate::dice_core::interval::Interval;
+use crate::dice_core::problem::{Cause, Problem};
+use crate::dice_core::tree::{Operator, Tally, Unary};
+
+/// What it costs to visit a term at all, whatever its numbers.
+const VISIT_STEPS: u64 = 600;
+
+pub struct Engine {
+    pub budget: Budget,
+    /// Each explosion is followed until less than 2^-depth of it is left.
+    pub depth: u64,
+    /// Off only in tests, which hold each shortcut to the general method.
+    pub shortcuts: bool,
+    /// Shared by the modes and by the cases of a name. It lives as long as one line's budget.
+    known: FxHashMap<Term, Work<Rc<Distribution>>>,
+}
+
+impl Engine {
+    pub fn new(depth: u64) -> Self {
+        Self { budget: Budget::full(), depth, shortcuts: true, known: FxHashMap::default() }
+    }
+
+    /// Follows explosions twice as far from now on.
+    pub fn deepen(&mut self) {
+        self.depth *= 2;
+        self.known.retain(|_, known| !known.as_ref().is_ok_and(|known| known.tail.is_some()));
+    }
+
+    /// The distribution of a term that is likely to be asked for again.
+    pub fn remembered(&mut self, term: &Term) -> Work<Rc<Distribution>> {
+        if let Some(known) = self.known.get(term) {
+            return known.clone();
+        }
+        let result = self.calculate(term);
+        self.known.insert(term.clone(), result.clone());
+        result
+    }
+
+    pub fn distribution(&mut self, term: &Term) -> Work<Rc<Distribution>> {
+        self.budget.steps(1, VISIT_STEPS)?;
+        match term {
+            Term::Pool(..) | Term::Let(_) => self.remembered(term),
+            _ => self.calculate(term),
+        }
+    }
+
+    fn calculate(&mut self, term: &Term) -> Work<Rc<Distribution>> {
+        Ok(Rc::new(match term {
+            Term::Known(value) => Distribution::known(*value),
+            // Every name is substituted before the term that reads it is reached.
+            Term::Read { .. } => Distribution::known(Interval::ALL),
+            Term::Pool(pool, tally) => self.pool(pool, tally)?,
+            Term::Let(named) => self.named(named)?,
+            Term::Sum(terms) => return self.sum(terms),
+            Term::If(parts) => self.branches(parts)?,
+            Term::Unary(unary, inner) => {
+                self.distribution(inner)?.map(|value| unary.apply(value), &mut self.budget)?
+            }
+            Term::Twice(end, inner) => {
+                self.remembered(inner)?.extreme_of(2, *end, &mut self.budget)?
+            }
+            Term::Binary(operator, operands, divisor) => {
+                let right = self.distribution(&operands[1])?;
+                let is_division = matches!(operator, Operator::Divide(_));
+                if is_division && right.cases().any(|(value, _)| value == Interval::ZERO) {
+                    return Err(Halt::Refused(Problem::new(Cause::DivisorCanBeZero, *divisor)));
+                }
+                self.distribution(&operands[0])?.operate(*operator, &right, &mut self.budget)?
+            }
+        }))
+    }
+
+    fn branches(&mut self, [condition, then, otherwise]: &[Term; 3]) -> Work<Distribution> {
+        let condition = self.distribution(condition)?;
+        let [fails, holds, unknown] = condition.weigh(Interval::truth);
+        let mut mixture = Mixture::new();
+        let mut either: Option<Interval> = None;
+        for (ways, branch) in [(holds, then), (fails, otherwise)] {
+            if !ways.is_zero() || !unknown.is_zero() {
+                let branch = self.remembered(branch)?;
+                mixture.add(&ways, &branch, &mut self.budget)?;
+                either = Some(either.map_or(branch.range(), |other| other.hull(branch.range())));
+            }
+        }
+        let either = Distribution::known(either.unwrap_or(Interval::ALL));
+        mixture.add(&unknown, &either, &mut self.budget)?;
+        Ok(mixture.over(&condition.denominator))
+    }
+
+    /// Fair dice with the same sides are summed together, whatever their sign and place.
+    fn sum(&mut self, terms: &[Term]) -> Work<Rc<Distribution>> {
+        let mut dice_by_reach: FxHashMap<i64, u64> = FxHashMap::default();
+        let mut offset = Interval::ZERO;
+        let mut parts = Vec::new();
+        for term in terms {
+            if let Some((count, faces)) = fair_dice(term).filter(|_| self.shortcuts) {
+                *dice_by_reach.entry(faces.high - faces.low).or_default() += count;
+                offset = offset + Interval::from(faces.low) * (count as i64).into();
+            } else if let Some(number) = term.known() {
+                offset = offset + number;
+            } else {
+                parts.push(self.distribution(term)?);
+            }
+        }
+        let mut groups: Vec<(i64, u64)> = dice_by_reach.into_iter().collect();
+        groups.sort_by_key(|&(reach, count)| (count * reach as u64, reach));
+        // The largest group goes by the recurrence, unless sliding it over the others is cheaper.
+        let others: u64 = parts.iter().map(|part| part.listed.count()).sum();
+        if let Some((reach, count)) = groups.pop_if(|(_, count)| others <= 2 * *count) {
+            parts.push(Rc::new(fair_sum(count, Interval::new(0, reach), &mut self.budget)?));
+        }
+        let mut sum = parts.pop().unwrap_or_else(|| Rc::new(Distribution::known(Interval::ZERO)));
+        for (reach, count) in groups {
+            let die = Rc::new(fair_sum(1, Interval::new(0, reach), &mut self.budget)?);
+            parts.extend(std::iter::repeat_n(die, count as usize));
+        }
+        for part in parts {
+            sum = Rc::new(self.budget.borrowing(|budget| sum.plus(&part, budget))?);
+        }
+        Ok(Rc::new(sum.map(|total| total + offset, &mut self.budget)?))
+    }
+}
+
+/// The number and faces of plain dice, added or subtracted.
+fn fair_dice(term: &Term) -> Option<(u64, Interval)> {
+    match term {
+        Term::Unary(Unary::Negate, inner) => fair_dice(inner).map(|(count, faces)| (count, -faces)),
+        Term::Pool(pool, Tally::Sum) if pool.steps.is_empty() => match &pool.members {
+            Members::Dice { count, faces, lucky: false } if faces.is_consecutive() => {
+                Some((u64::try_from(count.0.known()?.single()?).ok()?, faces.range()))
+            }
+            _ => None,
+        },
+        _ => None,
+    }
+}

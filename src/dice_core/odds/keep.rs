@@ -1,0 +1,109 @@
+//! The sum of the highest `k` of `n` like dice.
+//!
+//! Condition on the face `t` of the `k`-th highest die and on the number `j < k` of dice above it:
+//! `G = Σₜ xᵏᵗ Σⱼ C(n,j)·W(t,j)·Aₜʲ`. `Aₜ` holds the faces above `t`, measured from `t`, and
+//! `W(t,j)` counts the ways for the other dice to lie at or below `t` with at most `n − k` below.
+
+use num_bigint::BigInt;
+use num_traits::One;
+
+use super::budget::{Budget, Work};
+use super::distribution::Distribution;
+use super::polynomial::{Factor, Polynomial, accumulate};
+use crate::dice_core::interval::Interval;
+
+/// `C(n,0)` to `C(n,last)`.
+pub fn binomials(n: u64, last: u64) -> Vec<BigInt> {
+    let next =
+        |(j, row): &(u64, BigInt)| (*j < last.min(n)).then(|| (j + 1, row * (n - j) / (j + 1)));
+    std::iter::successors(Some((0, BigInt::one())), next).map(|(_, row)| row).collect()
+}
+
+/// `C(n,j)·W(t,j)` for each `j < k`, where `below` and `at` are one die's ways around `t`.
+fn threshold_ways(n: u64, below: &BigInt, at: &BigInt, choices: &[BigInt]) -> Vec<BigInt> {
+    let dropped = n - choices.len() as u64;
+    let either = below + at;
+    // With one die more, any of them may be at or below, less the ways that put one too many below.
+    let mut allowed = either.pow(dropped as u32);
+    let mut too_many = below.pow(dropped as u32 + 1);
+    let mut ways = Vec::with_capacity(choices.len());
+    for (dice, choice) in (dropped + 1..).zip(choices.iter().rev()) {
+        allowed = allowed * &either - &too_many;
+        too_many = too_many * at * dice / (dice - dropped);
+        ways.push(&allowed * choice);
+    }
+    ways.reverse();
+    ways
+}
+
+/// For fair dice every `Aₜ` is `x·(1 − xᵐ)/(1 − x)`, so one Horner loop over `j` serves all `t`.
+pub fn highest_of_fair(n: u64, k: u64, faces: Interval, budget: &mut Budget) -> Work<Distribution> {
+    let sides = faces.high.abs_diff(faces.low) + 1;
+    let length = k * (sides - 1) + 1;
+    let denominator = budget.power(&sides.into(), n)?;
+    let bits = denominator.bits();
+    budget.products(sides * k * k / 2, bits * 3 / 4, k / 2)?;
+    budget.products(k * length, bits, 0)?;
+    budget.products(sides * (k + 1), bits / 2, bits / 4)?;
+    budget.numbers(length + sides * k, bits)?;
+
+    let choices = binomials(n, k - 1);
+    let thresholds: Vec<Vec<BigInt>> =
+        (0..sides).map(|t| threshold_ways(n, &t.into(), &BigInt::one(), &choices)).collect();
+    let mut sum = vec![BigInt::ZERO; length as usize];
+    for j in (0..k).rev() {
+        sum.rotate_right(1);
+        sum[0] = BigInt::ZERO;
+        accumulate(&mut sum);
+        let expansion = binomials(j, j);
+        for (t, ways) in (0..).zip(&thresholds) {
+            for (i, binomial) in (0..).zip(&expansion) {
+                let (slot, term) = (
+                    &mut sum[(k * t + i * (sides - 1 - t)) as usize],
+                    &ways[j as usize] * binomial,
+                );
+                if i % 2 == 0 { *slot += term } else { *slot -= term }
+            }
+        }
+    }
+    Ok(Distribution {
+        listed: Polynomial::from_dense(k as i64 * faces.low, sum),
+        tail: None,
+        denominator,
+    })
+}
+
+/// For any weights, by Horner's rule in `Aₜ`. A tail must be endless and start above the lowest face.
+pub fn highest(n: u64, k: u64, die: &Distribution, budget: &mut Budget) -> Work<Distribution> {
+    let lowest = die.listed.first();
+    // Totals are exact until they could hold a die from the tail.
+    let length = match &die.tail {
+        Some(tail) => tail.range.low.abs_diff(lowest),
+        None => k * (die.listed.width() - 1) + 1,
+    };
+    let denominator = budget.power(&die.denominator, n)?;
+    budget.numbers(3 * length, denominator.bits())?;
+    let choices = binomials(n, k - 1);
+    let mut sum = vec![BigInt::ZERO; length as usize];
+    let mut below = BigInt::ZERO;
+    let faces = die.listed.terms();
+    for (index, (face, at)) in faces.iter().enumerate() {
+        let start = k.saturating_mul(face.abs_diff(lowest));
+        let Some(room) = length.checked_sub(start).filter(|&room| room > 0) else { break };
+        budget.products(k + 2, denominator.bits() / 2, denominator.bits() / 2)?;
+        budget.products(3 * (faces.len() - index) as u64, die.bits(), 0)?;
+        let above: Polynomial = faces[index + 1..].iter().cloned().collect();
+        let reach = above.range().map_or(0, |range| range.high.abs_diff(*face));
+        let above = Factor::new(&above, *face);
+        let mut horner: Vec<BigInt> = Vec::new();
+        for (j, ways) in (0..).zip(threshold_ways(n, &below, at, &choices).into_iter().rev()) {
+            horner = above.times(&horner, room.min(j * reach + 1) as usize, budget)?;
+            horner[0] += ways;
+        }
+        sum[start as usize..].iter_mut().zip(horner).for_each(|(sum, ways)| *sum += ways);
+        below += at;
+    }
+    let first = k as i64 * lowest;
+    let beyond = Interval::at_least(first + length as i64);
+    Ok(Distribution::with_rest(Polynomial::from_dense(first, sum), denominator, beyond))
+}

@@ -1,0 +1,99 @@
+//! Names: condition on what is read from the named roll, and mix the results.
+//!
+//! Two things keep several names from multiplying their cases. Each name is first narrowed to the
+//! smallest term that reads it, and cases that leave the same term behind are merged.
+
+use num_bigint::BigInt;
+use rustc_hash::FxHashMap;
+
+use super::budget::Work;
+use super::distribution::{Distribution, Mixture};
+use super::engine::Engine;
+use super::lower::pooled;
+use super::term::{Let, Members, Pool, Term};
+use crate::dice_core::interval::Interval;
+
+/// Steps, and bytes, to copy and hash one node of a term.
+const NODE_STEPS: u64 = 200;
+const NODE_BYTES: u64 = 64;
+
+/// The same term, with the name moved as far in as it can go.
+pub fn narrowed(mut named: Let) -> Term {
+    let name = named.name;
+    if let Term::Read { name: read, reading } = named.body
+        && read == name
+    {
+        let reading = named.readings.swap_remove(reading);
+        named.pool.steps.extend(reading.steps);
+        return pooled(named.pool, reading.tally);
+    }
+    let mut body = named.body.take();
+    if let Term::Sum(terms) = &mut body {
+        let reading: Vec<Term> = terms.extract_if(.., |term| reads(term, name)).collect();
+        if !reading.is_empty() && !terms.is_empty() {
+            terms.push(narrowed(Let { body: Term::sum(reading), ..named }));
+            return body.folded();
+        }
+        terms.extend(reading);
+    }
+    let rolled_once = rolled_once(&body);
+    let mut readers =
+        body.parts_mut().into_iter().enumerate().filter(|(_, part)| reads(part, name));
+    match (readers.next(), readers.next()) {
+        (Some((index, part)), None) if rolled_once(index) => {
+            *part = narrowed(Let { body: part.take(), ..named });
+            body
+        }
+        _ => Term::Let(Box::new(Let { body, ..named })),
+    }
+}
+
+/// Which of a term's parts are rolled exactly once whenever it is, by their index.
+fn rolled_once(term: &Term) -> fn(usize) -> bool {
+    let is_repeat = |pool: &Pool| matches!(pool.members, Members::Repeat { .. });
+    match term {
+        Term::Twice(..) => |_| false,
+        Term::If(_) => |index| index == 0,
+        Term::Pool(pool, _) if is_repeat(pool) => |index| index != 1,
+        Term::Let(named) if is_repeat(&named.pool) => |index| index != 1,
+        _ => |_| true,
+    }
+}
+
+fn reads(term: &Term, wanted: usize) -> bool {
+    matches!(term, Term::Read { name, .. } if *name == wanted)
+        || term.parts().into_iter().any(|part| reads(part, wanted))
+}
+
+fn substitute(term: &mut Term, wanted: usize, values: &[Interval]) {
+    match *term {
+        Term::Read { name, reading } if name == wanted => *term = Term::Known(values[reading]),
+        _ => {
+            term.parts_mut().into_iter().for_each(|part| substitute(part, wanted, values));
+            *term = term.take().folded();
+        }
+    }
+}
+
+impl Engine {
+    pub fn named(&mut self, named: &Let) -> Work<Distribution> {
+        let joint = self.joint(&named.pool, &named.readings)?;
+        let size = named.body.size();
+        self.budget.steps(joint.cases.len() as u64, size * NODE_STEPS)?;
+        let mut remaining: FxHashMap<Term, BigInt> = FxHashMap::default();
+        for (values, ways) in joint.cases {
+            let mut body = named.body.clone();
+            substitute(&mut body, named.name, &values);
+            if !remaining.contains_key(&body) && body.known().is_none() {
+                self.budget.room(body.size(), NODE_BYTES)?;
+            }
+            *remaining.entry(body).or_default() += ways;
+        }
+        let mut mixture = Mixture::new();
+        for (body, ways) in remaining {
+            let part = self.distribution(&body)?;
+            mixture.add(&ways, &part, &mut self.budget)?;
+        }
+        Ok(mixture.over(&joint.denominator))
+    }
+}

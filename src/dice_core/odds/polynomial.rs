@@ -1,0 +1,191 @@
+//! Totals and their ways as a polynomial: `ways · x^total`. Adding rolls multiplies polynomials.
+
+use num_bigint::BigInt;
+use num_traits::{One, Zero};
+use rustc_hash::FxHashMap;
+
+use super::budget::{Budget, Work};
+use crate::dice_core::interval::Interval;
+
+/// Terms in rising order, none of them zero.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Polynomial(Vec<(i64, BigInt)>);
+
+impl Polynomial {
+    pub fn term(total: i64, ways: BigInt) -> Self {
+        Self::from_iter([(total, ways)])
+    }
+
+    pub fn one() -> Self {
+        Self::term(0, BigInt::one())
+    }
+
+    /// From the ways of every total, starting at `first`.
+    pub fn from_dense(first: i64, ways: Vec<BigInt>) -> Self {
+        Self((first..).zip(ways).filter(|(_, ways)| !ways.is_zero()).collect())
+    }
+
+    /// The ways of every total from the lowest on.
+    pub fn to_dense(&self) -> Vec<BigInt> {
+        let mut dense = vec![BigInt::ZERO; self.width() as usize];
+        let first = self.first();
+        for (total, ways) in &self.0 {
+            dense[(total - first) as usize].clone_from(ways);
+        }
+        dense
+    }
+
+    pub fn terms(&self) -> &[(i64, BigInt)] {
+        &self.0
+    }
+
+    pub fn into_terms(self) -> Vec<(i64, BigInt)> {
+        self.0
+    }
+
+    pub fn count(&self) -> u64 {
+        self.0.len() as u64
+    }
+
+    pub fn range(&self) -> Option<Interval> {
+        Some(Interval::new(self.0.first()?.0, self.0.last()?.0))
+    }
+
+    pub fn first(&self) -> i64 {
+        self.0.first().map_or(0, |(total, _)| *total)
+    }
+
+    /// How many totals lie from the lowest to the highest.
+    pub fn width(&self) -> u64 {
+        self.range().map_or(0, |range| range.high.abs_diff(range.low) + 1)
+    }
+
+    /// Whether a slot for every total, possible or not, wastes little.
+    pub fn is_dense(&self) -> bool {
+        self.width() <= 8 * self.count() + 64
+    }
+
+    /// The size of the largest coefficient.
+    pub fn bits(&self) -> u64 {
+        self.0.iter().map(|(_, ways)| ways.bits()).max().unwrap_or(0)
+    }
+
+    pub fn sum(&self) -> BigInt {
+        self.0.iter().map(|(_, ways)| ways).sum()
+    }
+
+    pub fn shifted(mut self, offset: i64) -> Self {
+        self.0.iter_mut().for_each(|(total, _)| *total += offset);
+        self
+    }
+
+    /// With every total negated.
+    pub fn mirrored(self) -> Self {
+        Self(self.0.into_iter().rev().map(|(total, ways)| (-total, ways)).collect())
+    }
+
+    pub fn scaled(&self, factor: &BigInt) -> Self {
+        self.0.iter().map(|(total, ways)| (*total, ways * factor)).collect()
+    }
+
+    pub fn plus(self, other: Self) -> Self {
+        self.0.into_iter().chain(other.0).collect()
+    }
+
+    /// This times `1 - x`: a run of equal ways becomes two terms.
+    pub fn differences(&self) -> Self {
+        let steps =
+            self.0.iter().flat_map(|(total, ways)| [(*total, ways.clone()), (total + 1, -ways)]);
+        steps.collect()
+    }
+
+    pub fn times(&self, other: &Self, budget: &mut Budget) -> Work<Self> {
+        let (long, short) =
+            if self.count() >= other.count() { (self, other) } else { (other, self) };
+        let pairs = long.count() * short.count();
+        let width = (long.width().saturating_add(short.width())).saturating_sub(1);
+        budget.numbers(pairs.min(width), long.bits() + short.bits())?;
+        if width > 2 * pairs || short.count() < 2 {
+            budget.products(2 * pairs, long.bits(), short.bits())?;
+            let mut products: FxHashMap<i64, BigInt> = FxHashMap::default();
+            for ((a, a_ways), (b, b_ways)) in
+                long.0.iter().flat_map(|a| short.0.iter().map(move |b| (a, b)))
+            {
+                *products.entry(a + b).or_default() += a_ways * b_ways;
+            }
+            return Ok(products.into_iter().collect());
+        }
+        let mut factors =
+            [(long, Factor::new(short, short.first())), (short, Factor::new(long, long.first()))];
+        factors.sort_by_key(|(other, factor)| other.width() * factor.terms.count());
+        let [(other, factor), _] = factors;
+        let product = factor.times(&other.to_dense(), width as usize, budget)?;
+        Ok(Self::from_dense(long.first() + short.first(), product))
+    }
+}
+
+impl FromIterator<(i64, BigInt)> for Polynomial {
+    fn from_iter<I: IntoIterator<Item = (i64, BigInt)>>(terms: I) -> Self {
+        let mut terms: Vec<(i64, BigInt)> = terms.into_iter().collect();
+        terms.sort_by_key(|(total, _)| *total);
+        terms.dedup_by(|next, kept| {
+            let is_same = next.0 == kept.0;
+            if is_same {
+                kept.1 += &next.1;
+            }
+            is_same
+        });
+        terms.retain(|(_, ways)| !ways.is_zero());
+        Self(terms)
+    }
+}
+
+/// A polynomial prepared for multiplying dense ones.
+///
+/// Dice have long runs of equal ways. Multiplying by the differences and then taking running sums
+/// is a sliding window: two terms for a fair die of any size.
+pub struct Factor {
+    terms: Polynomial,
+    origin: i64,
+    is_differences: bool,
+}
+
+impl Factor {
+    /// `origin`, which is at or below the lowest total, counts as `x^0`.
+    pub fn new(polynomial: &Polynomial, origin: i64) -> Self {
+        let differences = polynomial.differences();
+        let is_differences = differences.count() + 1 < polynomial.count();
+        let terms = if is_differences { differences } else { polynomial.clone() };
+        Self { terms, origin, is_differences }
+    }
+
+    /// The first `length` coefficients of the product.
+    pub fn times(&self, dense: &[BigInt], length: usize, budget: &mut Budget) -> Work<Vec<BigInt>> {
+        let offset = |total: &i64| total.abs_diff(self.origin).min(length as u64) as usize;
+        let reach = |(total, _): &(i64, BigInt)| dense.len().min(length - offset(total)) as u64;
+        let bits = dense.iter().map(BigInt::bits).max().unwrap_or(0);
+        budget.products(self.terms.0.iter().map(reach).sum(), bits, self.terms.bits())?;
+        let mut product = vec![BigInt::ZERO; length];
+        for (total, ways) in &self.terms.0 {
+            let pairs = product[offset(total)..].iter_mut().zip(dense);
+            match i8::try_from(ways) {
+                Ok(1) => pairs.for_each(|(sum, other)| *sum += other),
+                Ok(-1) => pairs.for_each(|(sum, other)| *sum -= other),
+                _ => pairs.for_each(|(sum, other)| *sum += other * ways),
+            }
+        }
+        if self.is_differences {
+            accumulate(&mut product);
+        }
+        Ok(product)
+    }
+}
+
+/// Replaces each coefficient by the sum so far, which divides by `1 - x`.
+pub fn accumulate(dense: &mut [BigInt]) {
+    for index in 1..dense.len() {
+        if let [.., before, this] = &mut dense[..=index] {
+            *this += &*before;
+        }
+    }
+}

@@ -1,0 +1,217 @@
+//! One member of a pool, through the steps that act on each member alone.
+
+use num_bigint::BigInt;
+use num_traits::One;
+
+use super::weighted::{CASE_BYTES, CASE_STEPS, Weighted};
+use crate::dice_core::interval::Interval;
+use crate::dice_core::odds::budget::{Budget, Work};
+use crate::dice_core::tree::{Condition, Counter, Explosion, Faces, Persistence, Step};
+
+/// One way for a member to come out.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Outcome {
+    pub total: Interval,
+    /// For each counter, its score over the separate rolls of the member's chain.
+    pub hits: Vec<Interval>,
+}
+
+impl Outcome {
+    fn plus(&self, other: &Self) -> Self {
+        self.zip(other, |a, b| a + b)
+    }
+
+    fn hull(&self, other: &Self) -> Self {
+        self.zip(other, Interval::hull)
+    }
+
+    fn zip(&self, other: &Self, join: impl Fn(Interval, Interval) -> Interval) -> Self {
+        let hits = self.hits.iter().zip(&other.hits).map(|(a, b)| join(*a, *b)).collect();
+        Self { total: join(self.total, other.total), hits }
+    }
+
+    /// Any number of these, added up.
+    fn endlessly(&self) -> Self {
+        self.zip(self, |each, _| each * Interval::at_least(0))
+    }
+}
+
+pub type Die = Weighted<Outcome>;
+
+/// What the steps need to know about a pool.
+pub struct Caster<'a> {
+    /// Absent for a pool of totals, which has no rerolls or explosions.
+    pub faces: Option<&'a Faces>,
+    /// The counts that see the rolls of a chain one by one.
+    pub counters: Vec<&'a Counter>,
+    /// Explosions are followed until less than 2^-depth is left.
+    pub depth: u64,
+}
+
+impl Caster<'_> {
+    /// A member that is one value.
+    pub fn outcome(&self, total: Interval) -> Outcome {
+        Outcome { total, hits: self.counters.iter().map(|counter| counter.score(total)).collect() }
+    }
+
+    /// A fresh roll, given that its face passes `test`.
+    pub fn fresh(&self, test: impl Fn(i64) -> bool, budget: &mut Budget) -> Work<Die> {
+        self.charge(self.faces.map_or(0, Faces::sides).into(), 1, budget)?;
+        Ok(Die::uniform(
+            self.faces().filter(|&face| test(face)).map(|face| self.outcome(face.into())),
+        ))
+    }
+
+    pub fn after(&self, mut die: Die, steps: &[Step], budget: &mut Budget) -> Work<Die> {
+        for step in steps {
+            budget.steps(die.count(), CASE_STEPS)?;
+            die = match step {
+                Step::Select(_) => die.map(|outcome| self.outcome(outcome.total)),
+                Step::Clamp(clamp) => die.map(|outcome| self.outcome(clamp.apply(outcome.total))),
+                Step::Reroll(persistence, condition) => {
+                    self.reroll(die, *persistence, condition, budget)?
+                }
+                Step::Explode(explosion, condition) => {
+                    self.explode(die, *explosion, condition, budget)?
+                }
+            };
+        }
+        Ok(die)
+    }
+
+    fn nothing(&self) -> Outcome {
+        Outcome { total: Interval::ZERO, hits: vec![Interval::ZERO; self.counters.len()] }
+    }
+
+    fn faces(&self) -> impl Iterator<Item = i64> {
+        self.faces.into_iter().flat_map(Faces::iter)
+    }
+
+    fn charge(&self, cases: u64, bits: u64, budget: &mut Budget) -> Work<()> {
+        budget.steps(cases, CASE_STEPS)?;
+        budget.room(cases, CASE_BYTES + bits / 8)
+    }
+
+    fn reroll(
+        &self,
+        die: Die,
+        persistence: Persistence,
+        condition: &Condition,
+        budget: &mut Budget,
+    ) -> Work<Die> {
+        let fresh = self
+            .fresh(|face| persistence == Persistence::Once || !condition.is_met_by(face), budget)?;
+        let faces = self.faces.map_or(Interval::ZERO, Faces::range);
+        let mut rerolled = BigInt::ZERO;
+        let mut cases = Vec::new();
+        for (Outcome { total, .. }, ways) in die.cases {
+            match condition.holds(total) {
+                Some(true) => rerolled += ways,
+                Some(false) => cases.push((self.outcome(total), ways * &fresh.denominator)),
+                None => cases.push((self.outcome(total.hull(faces)), ways * &fresh.denominator)),
+            }
+        }
+        cases.extend(fresh.cases.into_iter().map(|(outcome, ways)| (outcome, ways * &rerolled)));
+        let die = Die::new(cases, die.denominator * fresh.denominator);
+        // Rerolling until a die stops is one roll of a smaller die, and counts as that.
+        Ok(if persistence == Persistence::Always { die.reduced() } else { die })
+    }
+
+    fn explode(
+        &self,
+        die: Die,
+        explosion: Explosion,
+        condition: &Condition,
+        budget: &mut Budget,
+    ) -> Work<Die> {
+        let added = self.added_rolls(explosion, condition, budget)?;
+        let anything =
+            added.cases.iter().fold(self.nothing(), |all, (outcome, _)| all.hull(outcome));
+        let exploding =
+            die.cases.iter().filter(|(outcome, _)| condition.holds(outcome.total) == Some(true));
+        let pairs = exploding.count() as u64 * added.count();
+        budget.products(pairs, die.denominator.bits(), added.denominator.bits())?;
+        self.charge(pairs, die.denominator.bits() + added.denominator.bits(), budget)?;
+        let mut cases = Vec::new();
+        for (outcome, ways) in die.cases {
+            match condition.holds(outcome.total) {
+                Some(true) => cases.extend(
+                    added
+                        .cases
+                        .iter()
+                        .map(|(more, more_ways)| (outcome.plus(more), &ways * more_ways)),
+                ),
+                Some(false) => cases.push((outcome, ways * &added.denominator)),
+                None => cases.push((outcome.plus(&anything), ways * &added.denominator)),
+            }
+        }
+        let die = Die::new(cases, die.denominator * added.denominator);
+        Ok(if explosion.separates_rolls() {
+            die
+        } else {
+            die.map(|outcome| self.outcome(outcome.total))
+        })
+    }
+
+    /// Everything that an explosion adds to a die, once it has begun.
+    fn added_rolls(
+        &self,
+        explosion: Explosion,
+        condition: &Condition,
+        budget: &mut Budget,
+    ) -> Work<Die> {
+        let sides = self.faces.map_or(1, Faces::sides);
+        self.charge(sides.into(), 1, budget)?;
+        let worth = |face| self.outcome(explosion.worth(face).into());
+        let (going, stopping): (Vec<i64>, Vec<i64>) =
+            self.faces().partition(|&face| explosion.repeats() && condition.is_met_by(face));
+        let last_roll = Die::uniform(stopping.iter().copied().map(worth));
+        let Some(any_going) = going.iter().copied().map(worth).reduce(|a, b| a.hull(&b)) else {
+            return Ok(last_roll);
+        };
+        // A chain is some rolls that go on, and then, independently, one that stops.
+        let rounds =
+            (self.depth as f64 / (f64::from(sides) / going.len() as f64).log2()).ceil() as u64;
+        let going = Die::uniform(going.into_iter().map(worth));
+        let all_ways = budget.power(&sides.into(), rounds)?;
+        let mut scale = all_ways.clone();
+        let mut reached = vec![(self.nothing(), BigInt::one())];
+        let mut prefixes = Vec::new();
+        for _ in 0..rounds {
+            self.charge(
+                reached.len() as u64 * (going.count() + last_roll.count()),
+                all_ways.bits(),
+                budget,
+            )?;
+            scale /= sides;
+            prefixes.extend(
+                reached
+                    .iter()
+                    .map(|(outcome, ways)| (outcome.clone(), ways * &scale * stopping.len())),
+            );
+            reached = Die::new(pairs(&reached, &going.cases), BigInt::one()).cases;
+        }
+        let unfinished =
+            reached.iter().map(|(outcome, _)| outcome.clone()).reduce(|a, b| a.hull(&b));
+        let unfinished_ways = reached.into_iter().map(|(_, ways)| ways).sum();
+        prefixes.extend(
+            unfinished.map(|outcome| (outcome.plus(&any_going.endlessly()), unfinished_ways)),
+        );
+        let prefixes = Die::new(prefixes, all_ways);
+        Ok(Die::new(
+            pairs(&prefixes.cases, &last_roll.cases),
+            prefixes.denominator * last_roll.denominator,
+        )
+        .reduced())
+    }
+}
+
+/// Each of `a` followed by each of `b`.
+fn pairs<'a>(
+    a: &'a [(Outcome, BigInt)],
+    b: &'a [(Outcome, BigInt)],
+) -> impl Iterator<Item = (Outcome, BigInt)> {
+    a.iter().flat_map(move |(first, ways)| {
+        b.iter().map(move |(next, more)| (first.plus(next), ways * more))
+    })
+}

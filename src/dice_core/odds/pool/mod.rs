@@ -1,0 +1,201 @@
+//! Pools: one general method, with shortcuts ahead of it.
+
+mod die;
+mod exploding;
+mod shortcuts;
+mod stages;
+mod survey;
+mod walk;
+mod weighted;
+
+use num_bigint::BigInt;
+use num_traits::One;
+
+use self::die::{Caster, Die};
+use self::survey::Batch;
+use self::walk::Joint;
+use self::weighted::{CASE_BYTES, CASE_STEPS};
+use super::budget::{Halt, Work};
+use super::distribution::{Distribution, Mixture};
+use super::engine::Engine;
+use super::keep::binomials;
+use super::term::{Count, Members, Pool, Reading, Term};
+use crate::dice_core::interval::Interval;
+use crate::dice_core::problem::{Cause, Problem};
+use crate::dice_core::tree::{Faces, Selection, Step, Tally};
+
+/// More members than any budget has room for, so that a rolled count fits every integer type.
+const MOST_MEMBERS: i64 = 1 << 24;
+
+impl Engine {
+    /// The distribution of one tally.
+    pub fn pool(&mut self, pool: &Pool, tally: &Tally) -> Work<Distribution> {
+        let reading = [Reading { steps: Vec::new(), tally: tally.clone() }];
+        let sizes = self.sizes(pool)?;
+        if let Some(size) = sizes.range().single().filter(|_| sizes.denominator.is_one()) {
+            return self.tally(pool, size as usize, &reading);
+        }
+        let mut mixture = Mixture::new();
+        for (size, ways) in sizes.cases() {
+            let room = self.budget.mark();
+            let part = match size.single() {
+                Some(size) => self.tally(pool, size as usize, &reading)?,
+                None => Distribution::known(self.bounds(pool, size, &reading)?[0]),
+            };
+            self.budget.release(room);
+            mixture.add(ways, &part, &mut self.budget)?;
+        }
+        Ok(mixture.over(&sizes.denominator))
+    }
+
+    /// The joint distribution of several readings.
+    pub fn joint(&mut self, pool: &Pool, readings: &[Reading]) -> Work<Joint> {
+        if let ([reading], true) = (readings, self.shortcuts) {
+            let steps = [&pool.steps[..], &reading.steps].concat();
+            let term = super::lower::pooled(
+                Pool { members: pool.members.clone(), steps },
+                reading.tally.clone(),
+            );
+            let single = self.remembered(&term)?;
+            self.budget.room(single.listed.count(), CASE_BYTES + single.bits() / 8)?;
+            let cases = single.cases().map(|(value, ways)| (vec![value], ways.clone())).collect();
+            return Ok(Joint { cases, denominator: single.denominator.clone() });
+        }
+        let sizes = self.sizes(pool)?;
+        let mut parts = Vec::new();
+        for (size, ways) in sizes.cases() {
+            let part = match size.single() {
+                Some(size) => self.general(pool, size as usize, readings)?,
+                None => Joint::certain(self.bounds(pool, size, readings)?),
+            };
+            parts.push((ways.clone(), part));
+        }
+        Joint::mix(parts, &sizes.denominator, &mut self.budget)
+    }
+
+    fn sizes(&mut self, pool: &Pool) -> Work<std::rc::Rc<Distribution>> {
+        let Count(count, span) = match &pool.members {
+            Members::Dice { count, .. } | Members::Repeat { count, .. } => count,
+            Members::Group(members) => {
+                return self.distribution(&Term::number(members.len() as i64));
+            }
+        };
+        let sizes = self.distribution(count)?;
+        if sizes.cases().any(|(size, _)| size.high < 0) || sizes.range().lower_bound().is_none() {
+            return Err(Halt::Refused(Problem::new(Cause::CountCanBeNegative, *span)));
+        }
+        let is_too_many = sizes.listed.range().is_some_and(|range| range.high > MOST_MEMBERS);
+        if is_too_many { Err(Halt::OverBudget) } else { Ok(sizes) }
+    }
+
+    fn tally(&mut self, pool: &Pool, size: usize, readings: &[Reading; 1]) -> Work<Distribution> {
+        let [reading] = readings;
+        if self.shortcuts && !matches!(pool.members, Members::Dice { lucky: true, .. }) {
+            if let (Members::Dice { faces, .. }, Tally::Sum) = (&pool.members, &reading.tally)
+                && let Some(fair) = shortcuts::fair(size, faces, &pool.steps, &mut self.budget)?
+            {
+                return Ok(fair);
+            }
+            let caster = self.caster(pool, size, readings);
+            let batches = self.batches(pool, size, &caster)?;
+            if let Some(quick) =
+                caster.shortcut(&batches, &pool.steps, reading, &mut self.budget)?
+            {
+                return Ok(quick);
+            }
+        }
+        let joint = self.general(pool, size, readings)?;
+        let cases = joint.cases.into_iter().map(|(answers, ways)| (answers[0], ways));
+        Ok(Distribution::of_cases(cases, joint.denominator))
+    }
+
+    fn general(&mut self, pool: &Pool, size: usize, readings: &[Reading]) -> Work<Joint> {
+        let caster = self.caster(pool, size, readings);
+        let Members::Dice { faces, lucky: true, .. } = &pool.members else {
+            let batches = self.batches(pool, size, &caster)?;
+            return caster.joint(batches, &pool.steps, readings, &mut self.budget);
+        };
+        // Luck ties the dice together, so take each number of natural 1s as a pool of its own.
+        let others = BigInt::from(faces.sides() - 1);
+        let mut parts = Vec::new();
+        for (ones, choices) in binomials(size as u64, size as u64).into_iter().enumerate() {
+            let mut batches = vec![
+                Batch {
+                    die: caster.fresh(|face| face != 1, &mut self.budget)?,
+                    count: size - ones,
+                },
+                Batch { die: caster.fresh(|_| true, &mut self.budget)?, count: ones.min(1) },
+                Batch {
+                    die: caster.fresh(|face| face == 1, &mut self.budget)?,
+                    count: ones.saturating_sub(1),
+                },
+            ];
+            batches.retain(|batch| batch.count > 0);
+            let joint = caster.joint(batches, &pool.steps, readings, &mut self.budget)?;
+            parts.push((choices * others.pow((size - ones) as u32), joint));
+        }
+        let all = BigInt::from(faces.sides()).pow(size as u32);
+        Ok(Joint::mix(parts, &all, &mut self.budget)?.reduced())
+    }
+
+    fn caster<'a>(&self, pool: &'a Pool, size: usize, readings: &'a [Reading]) -> Caster<'a> {
+        let faces: Option<&Faces> =
+            if let Members::Dice { faces, .. } = &pool.members { Some(faces) } else { None };
+        // Several kept dice reach a total sooner than one does, so each is followed further.
+        let kept = Selection::ranks_after(&pool.steps, size).len() as u64;
+        let is_ranked = kept > 1 && pool.steps.iter().any(Step::selects);
+        let depth = self.depth
+            + if is_ranked { 2 * size as u64 + kept } else { u64::from(size.max(1).ilog2()) };
+        Caster { faces, counters: stages::counters(readings), depth }
+    }
+
+    fn batches(&mut self, pool: &Pool, size: usize, caster: &Caster<'_>) -> Work<Vec<Batch>> {
+        let mut terms: Vec<(&Term, usize)> = Vec::new();
+        match &pool.members {
+            _ if size == 0 => {}
+            Members::Dice { .. } => {
+                return Ok(vec![Batch {
+                    die: caster.fresh(|_| true, &mut self.budget)?,
+                    count: size,
+                }]);
+            }
+            Members::Repeat { body, .. } => terms.push((body, size)),
+            Members::Group(members) => {
+                for member in members {
+                    match terms.iter_mut().find(|(term, _)| *term == member) {
+                        Some((_, count)) => *count += 1,
+                        None => terms.push((member, 1)),
+                    }
+                }
+            }
+        }
+        let batch = |(term, count)| {
+            let totals = self.remembered(term)?;
+            self.budget.steps(totals.listed.count(), 2 * CASE_STEPS)?;
+            self.budget.numbers(3 * totals.listed.count(), totals.bits())?;
+            let cases =
+                totals.cases().map(|(total, ways)| (caster.outcome(total), ways.clone())).collect();
+            Ok(Batch { die: Die { cases, denominator: totals.denominator.clone() }, count })
+        };
+        terms.into_iter().map(batch).collect()
+    }
+
+    /// The range of each reading when only the range of the pool's size is known.
+    fn bounds(&mut self, pool: &Pool, size: Interval, readings: &[Reading]) -> Work<Vec<Interval>> {
+        let caster = self.caster(pool, 1, readings);
+        let mut outcomes = Vec::new();
+        for batch in self.batches(pool, 1, &caster)? {
+            outcomes.extend(caster.after(batch.die, &pool.steps, &mut self.budget)?.cases);
+        }
+        let bound = |(index, reading): (usize, &Reading)| {
+            let kept = Selection::kept_of(&reading.steps, Selection::kept_of(&pool.steps, size));
+            let slot = stages::counters(&readings[..index]).len();
+            let scores = outcomes.iter().map(|(outcome, _)| reading.score(outcome, &[], slot));
+            match reading.tally {
+                Tally::Match => Interval::new(kept.low.min(1), kept.high),
+                _ => kept * scores.reduce(Interval::hull).unwrap_or(Interval::ZERO),
+            }
+        };
+        Ok(readings.iter().enumerate().map(bound).collect())
+    }
+}

@@ -1,0 +1,125 @@
+//! Faster ways to one tally of a pool. Each gives what the general method gives.
+
+use std::ops::Range;
+
+use super::die::{Caster, Outcome};
+use super::exploding::Chain;
+use super::stages::split_at_selection;
+use super::survey::Batch;
+use crate::dice_core::interval::Interval;
+use crate::dice_core::odds::budget::{Budget, Work};
+use crate::dice_core::odds::distribution::Distribution;
+use crate::dice_core::odds::keep;
+use crate::dice_core::odds::power::fair_sum;
+use crate::dice_core::odds::term::Reading;
+use crate::dice_core::tree::{End, Faces, Selection, Step, Tally};
+
+/// The end and number of the kept dice, unless they are from the middle.
+fn kept_end(ranks: &Range<usize>, size: usize) -> Option<(End, u64)> {
+    let end = if ranks.end == size { End::Highest } else { End::Lowest };
+    (!ranks.is_empty() && (ranks.start == 0 || ranks.end == size))
+        .then_some((end, ranks.len() as u64))
+}
+
+/// Plain dice, summed after any keeps and drops.
+pub fn fair(
+    size: usize,
+    faces: &Faces,
+    steps: &[Step],
+    budget: &mut Budget,
+) -> Work<Option<Distribution>> {
+    let kept = kept_end(&Selection::ranks_after(steps, size), size);
+    let (Some((end, k)), true) = (kept, faces.is_consecutive() && steps.iter().all(Step::selects))
+    else {
+        return Ok(None);
+    };
+    let (n, faces) = (size as u64, faces.range());
+    Ok(Some(match end {
+        _ if k == n => fair_sum(n, faces, budget)?,
+        End::Highest => keep::highest_of_fair(n, k, faces, budget)?,
+        End::Lowest => keep::highest_of_fair(n, k, -faces, budget)?.mirrored(),
+    }))
+}
+
+impl Caster<'_> {
+    pub fn shortcut(
+        &self,
+        batches: &[Batch],
+        steps: &[Step],
+        reading: &Reading,
+        budget: &mut Budget,
+    ) -> Work<Option<Distribution>> {
+        let (alone, ranking) = split_at_selection(steps);
+        if reading.tally == Tally::Match || ranking.iter().any(Step::is_random) {
+            return Ok(None);
+        }
+        let size = batches.iter().map(|batch| batch.count).sum();
+        let ranks = Selection::ranks_after(ranking, size);
+        let scores = |batch: &Batch, budget: &mut Budget| {
+            let die = self.after(batch.die.clone(), alone, budget)?;
+            let cases = die
+                .cases
+                .into_iter()
+                .map(|(outcome, ways)| (reading.score(&outcome, ranking, 0), ways));
+            Ok(Distribution::of_cases(cases, die.denominator))
+        };
+        if ranks.len() == size {
+            let mut sum = Distribution::known(Interval::ZERO);
+            for batch in batches {
+                let part = match self.exploding_sum(batch, steps, reading, budget)? {
+                    Some(part) => part,
+                    None => scores(batch, budget)?.sum_of(batch.count as u64, budget)?,
+                };
+                sum = sum.plus(&part, budget)?;
+            }
+            return Ok(Some(sum));
+        }
+        match (kept_end(&ranks, size).filter(|_| reading.tally == Tally::Sum), batches) {
+            (Some((end, 1)), _) => {
+                batches.iter().try_fold(None, |best: Option<Distribution>, batch| {
+                    let part =
+                        scores(batch, budget)?.extreme_of(batch.count as u64, end, budget)?;
+                    best.map_or(Ok(part.clone()), |best| best.extreme(end, &part, budget)).map(Some)
+                })
+            }
+            (Some((end, k)), [batch]) => {
+                let oriented =
+                    |die: Distribution| if end == End::Highest { die } else { die.mirrored() };
+                let die = oriented(scores(batch, budget)?);
+                let rises_endlessly =
+                    |tail: Interval| tail.upper_bound().is_none() && tail.low > die.listed.first();
+                let suits = die.listed.count() > 0
+                    && die.listed.is_dense()
+                    && die.tail.as_ref().is_none_or(|tail| rises_endlessly(tail.range));
+                suits.then(|| keep::highest(size as u64, k, &die, budget).map(oriented)).transpose()
+            }
+            _ => Ok(None),
+        }
+    }
+
+    fn exploding_sum(
+        &self,
+        batch: &Batch,
+        steps: &[Step],
+        reading: &Reading,
+        budget: &mut Budget,
+    ) -> Work<Option<Distribution>> {
+        let (Some(faces), [earlier @ .., Step::Explode(explosion, condition)]) =
+            (self.faces, steps)
+        else {
+            return Ok(None);
+        };
+        // The tally of a chain must be the sum of its rolls' tallies.
+        let adds_up = explosion.separates_rolls() || reading.tally == Tally::Sum;
+        if !explosion.repeats() || !adds_up || batch.count == 0 {
+            return Ok(None);
+        }
+        let die = self.after(batch.die.clone(), earlier, budget)?;
+        let score = |outcome: &Outcome| reading.score(outcome, &[], 0);
+        let added_score = |face| reading.tally.score(explosion.worth(face).into()).low;
+        match Chain::new(&die, faces, condition, score, added_score) {
+            Some(chain) => chain.sum_of(batch.count as u64, self.depth, budget),
+            None => Ok(None),
+        }
+    }
+}

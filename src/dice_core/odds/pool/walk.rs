@@ -1,0 +1,205 @@
+//! The general pool method (Liu, "Icepool: Efficient Computation of Dice Pool Probabilities", 2022).
+//!
+//! Walk the faces in order, deciding how many dice show each, and carry only what the questions
+//! need. A die's rank is the number of dice placed before it, so no roll is ever listed or sorted.
+
+use std::ops::Range;
+
+use num_bigint::BigInt;
+use num_traits::One;
+use rustc_hash::FxHashMap;
+
+use super::weighted::{CASE_BYTES, CASE_STEPS, Weighted};
+use crate::dice_core::interval::Interval;
+use crate::dice_core::odds::budget::{Budget, Work};
+use crate::dice_core::odds::keep::binomials;
+
+/// The values of several questions about one pool.
+pub type Joint = Weighted<Vec<Interval>>;
+
+pub struct Question {
+    /// The dice that it looks at, counted from the lowest.
+    pub ranks: Range<usize>,
+    /// Whether it asks for the largest set of equal scores, rather than their sum.
+    pub is_match: bool,
+    /// Sums from here up need not be told apart, since a tail is among them anyway.
+    pub ceiling: Option<i64>,
+}
+
+pub struct Face {
+    /// Which kind of die has this face.
+    pub kind: usize,
+    pub ways: BigInt,
+    /// What a die that shows it scores for each question.
+    pub scores: Vec<Interval>,
+}
+
+#[derive(Clone, PartialEq, Eq, Hash)]
+struct State {
+    /// The dice of each kind that are still to be placed.
+    unplaced: Vec<usize>,
+    /// Each question's answer so far, and for a match the size of the set in progress.
+    answers: Vec<(Interval, Interval)>,
+}
+
+/// `faces` are in rising order, and `counts` gives the number of dice of each kind.
+pub fn walk(
+    counts: &[usize],
+    mut faces: Vec<Face>,
+    mut questions: Vec<Question>,
+    budget: &mut Budget,
+) -> Work<Vec<(Vec<Interval>, BigInt)>> {
+    let size: usize = counts.iter().sum();
+    let horizon = |questions: &[Question]| {
+        questions.iter().map(|question| question.ranks.end).max().unwrap_or(0)
+    };
+    // Start from the end that the questions look at: once past their ranks, the rest is free.
+    if questions.iter().all(|question| size - question.ranks.start < horizon(&questions)) {
+        faces.reverse();
+        for Question { ranks, .. } in &mut questions {
+            *ranks = size - ranks.end..size - ranks.start;
+        }
+    }
+    let mut later = vec![BigInt::ZERO; counts.len()];
+    faces.iter().for_each(|face| later[face.kind] += &face.ways);
+    let bits = counts.iter().zip(&later).map(|(&count, ways)| count as u64 * ways.bits()).sum();
+    let mut walk = Walk { size, horizon: horizon(&questions), questions, later, bits };
+
+    let start = State {
+        unplaced: counts.to_vec(),
+        answers: vec![(Interval::ZERO, Interval::ZERO); walk.questions.len()],
+    };
+    let mut states = States::default();
+    walk.enter(start, BigInt::one(), &mut states);
+    for (index, face) in faces.iter().enumerate() {
+        states =
+            budget.borrowing(|budget| walk.place(states, face, faces.get(index + 1), budget))?;
+    }
+    budget.room(states.len() as u64, CASE_BYTES + bits / 8)?;
+    let answers = |state: State| state.answers.into_iter().map(|(answer, _)| answer).collect();
+    Ok(states.into_iter().map(|(state, ways)| (answers(state), ways)).collect())
+}
+
+type States = FxHashMap<State, BigInt>;
+
+struct Walk {
+    questions: Vec<Question>,
+    size: usize,
+    /// No question looks at a die of this rank or beyond.
+    horizon: usize,
+    /// One die's ways, for each kind, over the faces not yet passed.
+    later: Vec<BigInt>,
+    /// The size of the largest number of ways.
+    bits: u64,
+}
+
+impl Walk {
+    fn placed(&self, state: &State) -> usize {
+        self.size - state.unplaced.iter().sum::<usize>()
+    }
+
+    fn enter(&self, mut state: State, mut ways: BigInt, states: &mut States) {
+        if self.placed(&state) >= self.horizon {
+            for (unplaced, later) in
+                state.unplaced.iter_mut().zip(&self.later).filter(|(unplaced, _)| **unplaced > 0)
+            {
+                ways *= later.pow(std::mem::take(unplaced) as u32);
+            }
+        }
+        *states.entry(state).or_default() += ways;
+    }
+
+    /// Decides in every state how many dice show `face`.
+    fn place(
+        &mut self,
+        states: States,
+        face: &Face,
+        next: Option<&Face>,
+        budget: &mut Budget,
+    ) -> Work<States> {
+        self.later[face.kind] -= &face.ways;
+        let is_last = self.later[face.kind] == BigInt::ZERO;
+        let fewest = |unplaced: usize| if is_last { unplaced } else { 0 };
+        let moves = states
+            .keys()
+            .map(|state| state.unplaced[face.kind])
+            .map(|unplaced| (unplaced - fewest(unplaced) + 1) as u64);
+        let width = (self.later.len() + 4 * self.questions.len()) as u64;
+        budget.steps(
+            moves.sum(),
+            CASE_STEPS + 10 * width + Budget::product(self.bits / 2, self.bits / 2),
+        )?;
+
+        // For each number of unplaced dice, the ways for each number of them to show the face.
+        let mut choices: FxHashMap<usize, Vec<BigInt>> = FxHashMap::default();
+        let mut after = States::default();
+        for (state, ways) in states {
+            let (unplaced, placed, before) =
+                (state.unplaced[face.kind], self.placed(&state), after.len());
+            let choices = choices
+                .entry(unplaced)
+                .or_insert_with(|| showing(unplaced, fewest(unplaced), &face.ways));
+            for (count, choice) in (fewest(unplaced)..).zip(&*choices) {
+                let mut state = state.clone();
+                state.unplaced[face.kind] -= count;
+                for (index, (question, answer)) in
+                    self.questions.iter().zip(&mut state.answers).enumerate()
+                {
+                    let seen = (placed + count)
+                        .min(question.ranks.end)
+                        .saturating_sub(placed.max(question.ranks.start));
+                    question.see(
+                        answer,
+                        seen as i64,
+                        face.scores[index],
+                        next.map(|next| next.scores[index]),
+                    );
+                }
+                self.enter(state, &ways * choice, &mut after);
+            }
+            budget.room(
+                (after.len() - before) as u64,
+                2 * (CASE_BYTES + 8 * width + self.bits / 8),
+            )?;
+        }
+        Ok(after)
+    }
+}
+
+impl Question {
+    /// Takes in `count` dice that each have `score`.
+    fn see(
+        &self,
+        (answer, set): &mut (Interval, Interval),
+        count: i64,
+        score: Interval,
+        next: Option<Interval>,
+    ) {
+        if self.is_match {
+            // Dice in a tail share a range of scores, and may or may not be equal.
+            *set = *set + Interval::new(if score.single().is_some() { count } else { 0 }, count);
+            *answer = answer.higher(*set).higher(count.min(1).into());
+            if next.is_none_or(|next| !next.overlaps(score)) {
+                *set = Interval::ZERO;
+            }
+        } else if count > 0 {
+            *answer = *answer + score * count.into();
+            if let Some(ceiling) = self.ceiling.filter(|&ceiling| answer.low >= ceiling) {
+                *answer = Interval::at_least(ceiling);
+            }
+        }
+    }
+}
+
+/// The ways for each count of `dice`, from `fewest` up, to show a face that has `ways`.
+fn showing(dice: usize, fewest: usize, ways: &BigInt) -> Vec<BigInt> {
+    if fewest == dice {
+        return vec![ways.pow(dice as u32)];
+    }
+    let powers = std::iter::successors(Some(BigInt::one()), |power| Some(power * ways));
+    binomials(dice as u64, dice as u64)
+        .into_iter()
+        .zip(powers)
+        .map(|(choices, power)| choices * power)
+        .collect()
+}

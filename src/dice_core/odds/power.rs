@@ -1,0 +1,121 @@
+//! Sums of many like dice, as a power of their generating function.
+//!
+//! For `F = (P/Q)ⁿ`, `P·Q·F' = n·(P'·Q − P·Q')·F`, so each coefficient of `F` follows from a few
+//! earlier ones by one exact division. With `Q = 1` this is J. C. P. Miller's recurrence. A fair
+//! die is `(1 − xˢ)/(1 − x)`, which takes three terms however many faces it has, and an exploding
+//! die is a ratio too.
+
+use std::collections::BTreeMap;
+
+use num_bigint::BigInt;
+use num_traits::One;
+
+use super::budget::{Budget, Halt, Work};
+use super::distribution::Distribution;
+use super::polynomial::Polynomial;
+use crate::dice_core::interval::Interval;
+
+/// A generating function `top / bottom`, where `bottom` starts at `x⁰`.
+pub struct Ratio {
+    pub top: Polynomial,
+    pub bottom: Polynomial,
+}
+
+impl Ratio {
+    /// The same ratio with both sides times `1 − x`, if that has fewer terms.
+    fn sparsest(self) -> Self {
+        let other = Self { top: self.top.differences(), bottom: self.bottom.differences() };
+        let terms = |ratio: &Self| ratio.top.count() * ratio.bottom.count();
+        if terms(&other) < terms(&self) { other } else { self }
+    }
+
+    /// The first `length` coefficients of the `n`-th power, scaled so that they start with `first`.
+    /// None has more than `bits` bits.
+    pub fn power(
+        self,
+        n: u64,
+        first: BigInt,
+        length: u64,
+        bits: u64,
+        budget: &mut Budget,
+    ) -> Work<Vec<BigInt>> {
+        let Self { top, bottom } = self.sparsest();
+        let origin = top.first();
+        budget.products(4 * top.count() * bottom.count(), top.bits(), bottom.bits())?;
+        // For each distance back: its factor in the next coefficient, and how that falls each step.
+        let mut terms: BTreeMap<u64, (BigInt, BigInt)> = BTreeMap::new();
+        for (a, p) in top.terms().iter().map(|(a, p)| (a - origin, p)) {
+            for (b, q) in bottom.terms().iter().filter(|(b, _)| ((a + b) as u64) < length) {
+                let (factor, fall) = terms.entry((a + b) as u64).or_default();
+                *factor += p * q * (i128::from(n) * i128::from(a - b) + i128::from(a + b));
+                *fall += p * q;
+            }
+        }
+        let (_, leading) = terms.remove(&0).unwrap_or_default();
+        let uses = terms.keys().map(|distance| length - distance).sum::<u64>() + 4 * length;
+        budget.numbers(length, bits)?;
+        budget.products(uses, bits, top.bits() + bottom.bits() + 24)?;
+
+        let mut terms: Vec<_> = terms.into_iter().collect();
+        let mut coefficients = Vec::with_capacity(length as usize);
+        coefficients.push(first);
+        for index in 1..length {
+            let mut sum = BigInt::ZERO;
+            for (distance, (factor, fall)) in &mut terms {
+                *factor -= &*fall;
+                if let Some(earlier) = index.checked_sub(*distance) {
+                    sum += &coefficients[earlier as usize] * &*factor;
+                }
+            }
+            coefficients.push(sum / (&leading * index));
+        }
+        Ok(coefficients)
+    }
+}
+
+/// The sum of `n` fair dice, each with one face for every number in `faces`.
+pub fn fair_sum(n: u64, faces: Interval, budget: &mut Budget) -> Work<Distribution> {
+    let sides = faces.high - faces.low + 1;
+    let length = n * (sides as u64 - 1) + 1;
+    let denominator = budget.power(&sides.into(), n)?;
+    let mut ways = if n == 1 {
+        budget.numbers(length, 1)?;
+        vec![BigInt::one(); length as usize]
+    } else {
+        let less = |power: i64| Polynomial::one().plus(Polynomial::term(power, (-1).into()));
+        let die = Ratio { top: less(sides), bottom: less(1) };
+        // The sum is symmetric, so half is computed and half is mirrored.
+        budget.numbers(length / 2, denominator.bits())?;
+        die.power(n, BigInt::one(), length.div_ceil(2), denominator.bits(), budget)?
+    };
+    for index in (0..length as usize - ways.len()).rev() {
+        ways.push(ways[index].clone());
+    }
+    let listed = Polynomial::from_dense(n as i64 * faces.low, ways);
+    Ok(Distribution { listed, tail: None, denominator })
+}
+
+impl Distribution {
+    /// The sum of `n` separate rolls.
+    pub fn sum_of(&self, n: u64, budget: &mut Budget) -> Work<Self> {
+        let times = Interval::from(n as i64);
+        let Some((lowest, lowest_ways)) = self.listed.terms().first().filter(|_| n > 0) else {
+            return Ok(Self::known(self.range() * times));
+        };
+        if self.listed.range().is_some_and(|range| !(range * times).is_bounded()) {
+            return Err(Halt::OverBudget);
+        }
+        if n <= 2 || !self.listed.is_dense() {
+            return (1..n).try_fold(self.clone(), |sum, _| sum.plus(self, budget));
+        }
+        let denominator = budget.power(&self.denominator, n)?;
+        let beyond =
+            self.tail.as_ref().map(|tail| tail.range + self.range() * (n as i64 - 1).into());
+        let length = n * (self.listed.width() - 1) + 1;
+        let first = budget.power(lowest_ways, n)?;
+        let die = Ratio { top: self.listed.clone(), bottom: Polynomial::one() };
+        let ways = die.power(n, first, length, denominator.bits(), budget)?;
+        let listed = Polynomial::from_dense(n as i64 * lowest, ways);
+        Ok(Self::with_rest(listed, denominator, beyond.unwrap_or(Interval::ZERO)))
+    }
+}

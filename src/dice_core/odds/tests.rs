@@ -1,0 +1,94 @@
+//! Each shortcut gives what the general method gives.
+
+use num_bigint::BigInt;
+use proptest::prelude::*;
+
+use super::distribution::Distribution;
+use super::engine::Engine;
+use super::lower::lower;
+use super::moments::Moments;
+use super::term::Term;
+use crate::dice_core::expressions::{dice, expression, seeded};
+use crate::dice_core::{Mode, parse};
+
+fn term(text: &str) -> Option<Term> {
+    Some(lower(&parse(text).ok()?.rolls[0].plan(Mode::Normal, Mode::Normal).subject))
+}
+
+fn distribution(term: &Term, shortcuts: bool) -> Option<Distribution> {
+    let mut engine = Engine::new(10);
+    engine.shortcuts = shortcuts;
+    let distribution = (*engine.distribution(term).ok()?).clone();
+    let all: BigInt = distribution.cases().map(|(_, ways)| ways).sum();
+    assert_eq!(all, distribution.denominator, "the ways and the remainder must add up");
+    Some(distribution)
+}
+
+/// Whether no total has more ways in `a` than `b` lists for it or may hold in its tail.
+fn fits_within(a: &Distribution, b: &Distribution) -> bool {
+    a.listed.terms().iter().all(|(total, ways)| {
+        let [_, most, _] = b.weigh(|range| Some(range.contains(*total)));
+        ways * &b.denominator <= most * &a.denominator
+    })
+}
+
+fn assert_methods_agree(text: &str) -> bool {
+    let both =
+        term(text).and_then(|term| distribution(&term, true).zip(distribution(&term, false)));
+    let Some((quick, general)) = both else { return false };
+    assert!(fits_within(&quick, &general) && fits_within(&general, &quick), "{text}");
+    true
+}
+
+#[test]
+fn every_shortcut_agrees_on_larger_dice() {
+    let texts = [
+        "9d10",
+        "5d8-3d8+2d6-4dF",
+        "7d10kh3",
+        "7d10kl5",
+        "6d8ro1",
+        "6d8rr<3kh4",
+        "5d{0,0,1,7}kl2",
+        "5d6!",
+        "4d6!p",
+        "3d8!>=6",
+        "4d6!kh2",
+        "5d10! count 8+ fail 1",
+        "3d{-3,1,2}!=-3",
+        "7x(2d4)kh1",
+        "{d4,d6,d8}kl1",
+        "4d{1,100,9000}",
+    ];
+    texts.iter().for_each(|text| assert!(assert_methods_agree(text), "{text} has no odds"));
+}
+
+proptest! {
+    #![proptest_config(seeded(400))]
+
+    #[test]
+    fn shortcuts_agree_on_pools(text in dice()) {
+        assert_methods_agree(&text);
+    }
+
+    #[test]
+    fn shortcuts_agree_on_expressions(text in expression()) {
+        assert_methods_agree(&text);
+    }
+
+    #[test]
+    fn formulas_agree_with_the_listed_totals(text in prop_oneof![dice(), expression()]) {
+        let Some(term) = term(&text) else { return Ok(()) };
+        let mut engine = Engine::new(60);
+        let (Ok(whole), outline) = (engine.distribution(&term), engine.by_formula(&term)) else { return Ok(()) };
+        if whole.tail.is_none() {
+            prop_assert!(outline.range.is_none_or(|range| range == whole.range()));
+        }
+        if let Some(formula) = outline.moments.filter(|_| super::Totals::is_thorough(&whole)) {
+            let error = formula.less(&Moments::of(whole.listed.terms()));
+            let tolerance = if whole.tail.is_none() { 0.0 } else { 1e-3 };
+            let size = |ratio| num_traits::ToPrimitive::to_f64(ratio).unwrap().abs();
+            prop_assert!(size(&error.mean) <= tolerance && size(&error.variance) <= tolerance * (1.0 + size(&formula.variance)));
+        }
+    }
+}

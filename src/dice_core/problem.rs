@@ -1,0 +1,262 @@
+//! Refusals, questions and notes, as data. Each front end words them for itself.
+
+use std::fmt;
+use std::ops::Range;
+
+/// A stretch of the text, in bytes.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "worker", derive(serde::Serialize, serde::Deserialize))]
+pub struct Span {
+    pub start: usize,
+    pub end: usize,
+}
+
+impl Span {
+    pub fn at(offset: usize) -> Self {
+        Self { start: offset, end: offset }
+    }
+
+    /// From the start of this span to the end of `last`.
+    pub fn to(self, last: Self) -> Self {
+        Self { start: self.start, end: last.end }
+    }
+
+    pub fn of(self, text: &str) -> &str {
+        text.get(self.start..self.end).unwrap_or_default()
+    }
+
+    /// The whole of `text`, with this stretch replaced.
+    pub fn replaced(self, text: &str, replacement: &str) -> String {
+        let before = text.get(..self.start).unwrap_or_default();
+        let after = text.get(self.end..).unwrap_or_default();
+        format!("{before}{replacement}{after}")
+    }
+}
+
+/// Why a text has no answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "worker", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
+pub enum Cause {
+    /// `5d10>7`: a test of the total, or a count of dice?
+    TotalOrCount,
+    /// `2d6r1`: once, or until it no longer comes up?
+    OnceOrAlways,
+    /// `1d10x10`: times ten, or exploding on ten?
+    MultiplyOrExplode,
+    /// `3xd6`: one roll multiplied, or several rolls?
+    MultiplyOrRepeat,
+    /// `2d20 adv`: the better die, or the better of two totals?
+    OneDieOrTwo,
+    /// `2d6 3`: two terms with nothing between them.
+    MissingOperator,
+    /// `1,000`: one number, or two rolls?
+    ThousandsOrRolls,
+    /// There is no text.
+    Empty,
+    /// A character that the notation does not use.
+    UnknownCharacter,
+    /// A word that is neither notation nor a name.
+    UnknownWord,
+    /// Notation in a place where it means nothing.
+    Unexpected,
+    /// A number, dice or a bracket should come here.
+    MissingTerm,
+    /// A whole number should come here.
+    MissingNumber,
+    /// `2d`: the die's faces should come here.
+    MissingFaces,
+    /// `count` or a reroll without the faces that it looks for.
+    MissingCondition,
+    /// `if` without `then`.
+    MissingThen,
+    /// `r=d20` without `;` and a use of the name.
+    MissingSemicolon,
+    /// A function without its brackets.
+    MissingArguments,
+    /// A bracket or label that is never closed.
+    Unclosed,
+    /// `if` or `not` in the middle of a calculation.
+    NeedsBrackets,
+    /// `1.5`: only whole numbers exist here.
+    NotWhole,
+    /// `d0`.
+    NoFaces,
+    /// `5..2`.
+    BackwardRange,
+    /// `d1!`: every face explodes or is rerolled.
+    NeverStops,
+    /// `d6!>8`: an explosion or reroll that cannot happen.
+    NoFaceMeets,
+    /// `2d6dl2`.
+    DropsEveryDie,
+    /// `(4d6)kh3`: keep, drop, `count` or `match` on one value.
+    NotAPool,
+    /// A reroll or explosion on something other than dice.
+    NotDice,
+    /// More than one `count` or `match` on a pool.
+    CountedTwice,
+    /// `max(2d6)`.
+    NeedsTwoValues,
+    /// `abs(1, 2)`.
+    NeedsOneValue,
+    /// `ceil(d6)`.
+    NeedsDivision,
+    /// `1<d6<5`.
+    ChainedComparison,
+    /// `max=d6; max`: a word of the notation used as a name.
+    ReservedName,
+    /// A name given anywhere but at the start of a roll or of brackets.
+    MisplacedName,
+    /// `adv` or `dis` with no dice before it.
+    NothingToRollTwice,
+    /// `lucky` or `elven` with no d20 before it.
+    NeedsD20,
+    /// `bands 10 7`.
+    BandsMustRise,
+    /// `d6/(d2-1)`.
+    DivisorCanBeZero,
+    /// `(d4-2)d6`.
+    CountCanBeNegative,
+    /// Over 2,000 characters.
+    TooLong,
+    /// Brackets over 32 deep.
+    TooDeep,
+    /// Over 12 rolls on a line.
+    TooManyRolls,
+    /// Over 1,000,000 faces.
+    TooManyFaces,
+    /// Over 10,000 dice in one roll.
+    TooManyDice,
+    /// A number or total beyond ±10¹⁵.
+    TooLarge,
+    /// Over 2,000,000 draws expected.
+    TooManyDraws,
+    /// The source of randomness failed.
+    NoEntropy,
+}
+
+/// What a rewrite makes the text mean, where a question offers a choice.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Meaning {
+    Total,
+    Count,
+    Once,
+    Always,
+    Multiply,
+    Explode,
+    Repeat,
+    Add,
+    Drop,
+    OneDie,
+    TwoTotals,
+    OneNumber,
+    TwoRolls,
+    Spelling,
+    Label,
+}
+
+/// A rewrite of the whole text.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Fix {
+    pub text: String,
+    pub meaning: Option<Meaning>,
+}
+
+impl Fix {
+    pub fn meaning(self, meaning: Meaning) -> Self {
+        Self { meaning: Some(meaning), ..self }
+    }
+}
+
+/// A refusal or a question: its cause, its place, and rewrites that would get an answer.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Problem {
+    cause: Cause,
+    pub(crate) span: Span,
+    pub(crate) fixes: Vec<Fix>,
+    pub(crate) ends_early: bool,
+}
+
+impl Problem {
+    pub(crate) fn new(cause: Cause, span: Span) -> Self {
+        Self { cause, span, fixes: Vec::new(), ends_early: false }
+    }
+
+    pub(crate) fn offering(mut self, fixes: impl IntoIterator<Item = Fix>) -> Self {
+        self.fixes.extend(fixes);
+        self
+    }
+
+    pub(crate) fn ending_early(self, ends_early: bool) -> Self {
+        Self { ends_early, ..self }
+    }
+
+    /// What is wrong.
+    pub fn cause(&self) -> Cause {
+        self.cause
+    }
+
+    /// The bytes of the text where it is wrong. The range is empty where something is missing.
+    pub fn place(&self) -> Range<usize> {
+        self.span.start..self.span.end
+    }
+
+    /// Rewrites of the whole text, each of which parses.
+    pub fn fixes(&self) -> impl Iterator<Item = &str> {
+        self.fixes.iter().map(|fix| fix.text.as_str())
+    }
+
+    /// Whether the text has several readings, which the fixes spell out, rather than none.
+    pub fn is_question(&self) -> bool {
+        matches!(
+            self.cause,
+            Cause::TotalOrCount
+                | Cause::OnceOrAlways
+                | Cause::MultiplyOrExplode
+                | Cause::MultiplyOrRepeat
+                | Cause::OneDieOrTwo
+                | Cause::MissingOperator
+                | Cause::ThousandsOrRolls
+        )
+    }
+}
+
+impl fmt::Display for Problem {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:?} at {:?}", self.cause, self.place())
+    }
+}
+
+impl std::error::Error for Problem {}
+
+/// Something worth saying about a text that does have an answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Remark {
+    /// `2d6kh3`.
+    KeepsAll,
+    /// `2d6!kh1`: virtual tabletops treat each added roll as a die of its own.
+    ExplosionStaysWithDie,
+    /// `ro<2`: Roll20 includes the boundary.
+    StrictComparison,
+    /// `d8!>=4` explodes on 4 and up, and does not test the total.
+    ConditionOfExplosion,
+    /// `3x(d6)` is three rolls.
+    RepeatsRoll,
+    /// `3x2d6` is one roll.
+    MultipliesRoll,
+    /// `d66` has 66 faces.
+    SixtySixFaces,
+    /// `3d6 count 7`.
+    CountsNothing,
+    /// `r=d6; 5`.
+    UnusedName,
+}
+
+/// A remark, its place, and the other reading where there is one.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Note {
+    pub remark: Remark,
+    pub span: Span,
+    pub fixes: Vec<Fix>,
+}

@@ -1,0 +1,302 @@
+//! Rolling a pool: its members, each step in turn, and the tally.
+
+use super::Roller;
+use super::record::{Entry, Event, History, MemberRecord, PoolRecord};
+use crate::dice_core::interval::Interval;
+use crate::dice_core::problem::{Cause, Problem, Span};
+use crate::dice_core::tree::{
+    Dice, Expr, Faces, Kind, Persistence, Pool, Selection, Source, Step, Tally,
+};
+
+/// Members listed for one pool.
+const MOST_LISTED: usize = 60;
+
+#[derive(Clone)]
+pub struct Member {
+    value: i64,
+    /// The separate rolls of an explosion's chain, while a count would still see them.
+    rolls: Vec<i64>,
+    dropped: bool,
+    /// Absent for a member that the record does not list.
+    history: Option<History>,
+}
+
+impl Member {
+    fn new(value: i64, history: Option<History>) -> Self {
+        Self { value, rolls: Vec::new(), dropped: false, history }
+    }
+
+    fn remember(&mut self, event: Event) {
+        if let Some(history) = &mut self.history {
+            history.add(event);
+        }
+    }
+
+    fn score(&self, tally: &Tally) -> Interval {
+        let whole = [self.value];
+        let seen =
+            if self.rolls.is_empty() || *tally == Tally::Sum { &whole[..] } else { &self.rolls };
+        seen.iter().fold(Interval::ZERO, |sum, &value| sum + tally.score(value.into()))
+    }
+}
+
+impl Roller<'_> {
+    pub(super) fn pool_total(&mut self, pool: &Pool, span: Span) -> Result<i64, Problem> {
+        let Source::Name(name) = &pool.source else { return Ok(self.pool(pool, span)?.0) };
+        let known = self.names.get(&name.id).and_then(|held| held.readings.get(&span));
+        if let (Some(&total), None) = (known, &self.record) {
+            return Ok(total);
+        }
+        let (total, _) = self.pool(pool, span)?;
+        if let Some(held) = self.names.get_mut(&name.id) {
+            held.readings.insert(span, total);
+        }
+        Ok(total)
+    }
+
+    /// The members that a name for `value` holds.
+    pub(super) fn hold(&mut self, value: &Expr) -> Result<Vec<Member>, Problem> {
+        let Some(pool) = value.pool().filter(|pool| pool.tally == Tally::Sum) else {
+            return Ok(vec![Member::new(self.value(value)?, None)]);
+        };
+        let (_, members) = self.pool(pool, value.span)?;
+        self.write_labels(value);
+        let kept = members.into_iter().filter(|member| !member.dropped);
+        Ok(kept.map(|member| Member { history: None, ..member }).collect())
+    }
+
+    /// Rolls `expr` twice, and keeps the first result if `first_stands` against the second.
+    pub(super) fn twice(
+        &mut self,
+        expr: &Expr,
+        first_stands: impl Fn(i64, i64) -> bool,
+    ) -> Result<i64, Problem> {
+        let is_recorded = self.record.is_some();
+        let mut tries =
+            [self.total_member(expr, is_recorded)?, self.total_member(expr, is_recorded)?];
+        let kept = usize::from(!first_stands(tries[0].value, tries[1].value));
+        tries[1 - kept].dropped = true;
+        let total = tries[kept].value;
+        let members = listed(&mut tries, |_| 0);
+        self.write(|| {
+            Entry::Pool(PoolRecord {
+                notation: String::new(),
+                faces: None,
+                members,
+                unlisted: 0,
+                total,
+            })
+        });
+        Ok(total)
+    }
+
+    fn pool(&mut self, pool: &Pool, span: Span) -> Result<(i64, Vec<Member>), Problem> {
+        let mut members = self.members(pool, span)?;
+        for step in &pool.steps {
+            self.step(step, pool.dice(), &mut members, span)?;
+        }
+        let kept = members.iter().filter(|member| !member.dropped);
+        let (total, matched) = match &pool.tally {
+            Tally::Match => largest_set(kept.map(|member| member.value).collect()),
+            tally => (kept.fold(Interval::ZERO, |sum, member| sum + member.score(tally)), None),
+        };
+        let total = total.single().ok_or(Problem::new(Cause::TooLarge, span))?;
+        self.write(|| entry(pool, &mut members, total, matched));
+        Ok((total, members))
+    }
+
+    /// Whether the record lists a pool's member at `index`.
+    fn lists(&mut self, index: usize) -> bool {
+        let lists = self.record.is_some() && self.room > 0 && index < MOST_LISTED;
+        self.room -= usize::from(lists);
+        lists
+    }
+
+    fn members(&mut self, pool: &Pool, span: Span) -> Result<Vec<Member>, Problem> {
+        match &pool.source {
+            Source::Dice(dice) => self.dice(dice, span),
+            Source::Group(members) => self.total_members(members.iter()),
+            Source::Repeat { count, body } => {
+                let count = self.count(count)?;
+                self.total_members(std::iter::repeat_n(body, count))
+            }
+            Source::Name(name) => {
+                let held = self.names.get(&name.id).map(|held| held.members.clone());
+                let mut members = held.unwrap_or_default();
+                self.spend(members.iter().map(|member| 1 + member.rolls.len()).sum(), span)?;
+                for (index, member) in members.iter_mut().enumerate().filter(|_| !pool.is_plain()) {
+                    member.history = self.lists(index).then(History::default);
+                    member.remember(Event::Rolled(member.value));
+                }
+                Ok(members)
+            }
+        }
+    }
+
+    /// A number of dice or repeats. Only a rolled one is worth recording.
+    fn count(&mut self, count: &Expr) -> Result<usize, Problem> {
+        let number = match count.kind {
+            Kind::Number(number) => number,
+            _ => self.value(count)?,
+        };
+        if number < 0 {
+            return Err(Problem::new(Cause::CountCanBeNegative, count.span));
+        }
+        let number = number.min(super::MOST_WORK as i64) as usize;
+        // Members are held in memory, so they weigh more than a draw.
+        self.spend(4 * number, count.span)?;
+        Ok(number)
+    }
+
+    fn total_members<'e>(
+        &mut self,
+        exprs: impl Iterator<Item = &'e Expr>,
+    ) -> Result<Vec<Member>, Problem> {
+        let member = |(index, expr)| {
+            let is_listed = self.lists(index);
+            self.total_member(expr, is_listed)
+        };
+        exprs.enumerate().map(member).collect()
+    }
+
+    fn total_member(&mut self, expr: &Expr, is_listed: bool) -> Result<Member, Problem> {
+        let outer = std::mem::replace(&mut self.record, is_listed.then(Vec::new));
+        let value = self.value(expr)?;
+        let origin = std::mem::replace(&mut self.record, outer);
+        let events = || vec![Event::Rolled(value)];
+        Ok(Member::new(
+            value,
+            origin.map(|origin| History { origin, events: events(), unlisted: 0 }),
+        ))
+    }
+
+    fn dice(&mut self, dice: &Dice, span: Span) -> Result<Vec<Member>, Problem> {
+        let mut members = Vec::new();
+        for index in 0..self.count(&dice.count)? {
+            let mut die = Member::new(
+                self.face(&dice.faces, span)?,
+                self.lists(index).then(History::default),
+            );
+            die.remember(Event::Rolled(die.value));
+            members.push(die);
+        }
+        if let Some(unlucky) = members.iter_mut().find(|die| dice.lucky && die.value == 1) {
+            unlucky.value = self.face(&dice.faces, span)?;
+            unlucky.remember(Event::Rerolled(unlucky.value));
+        }
+        Ok(members)
+    }
+
+    fn face(&mut self, faces: &Faces, span: Span) -> Result<i64, Problem> {
+        self.spend(1, span)?;
+        let face = self.entropy.side(faces.sides()).and_then(|side| faces.at(side));
+        face.ok_or_else(|| Problem::new(Cause::NoEntropy, span))
+    }
+
+    fn step(
+        &mut self,
+        step: &Step,
+        dice: Option<&Dice>,
+        members: &mut [Member],
+        span: Span,
+    ) -> Result<(), Problem> {
+        let mut kept: Vec<&mut Member> =
+            members.iter_mut().filter(|member| !member.dropped).collect();
+        self.spend(kept.len(), span)?;
+        if !matches!(step, Step::Explode(explosion, _) if explosion.separates_rolls()) {
+            kept.iter_mut().for_each(|member| member.rolls.clear());
+        }
+        match (step, dice) {
+            (Step::Select(selection), _) => select(*selection, kept),
+            (Step::Clamp(clamp), _) => {
+                for member in kept {
+                    let clamped = clamp.apply(member.value.into()).low;
+                    if std::mem::replace(&mut member.value, clamped) != clamped {
+                        member.remember(Event::Clamped(clamped));
+                    }
+                }
+            }
+            (_, Some(dice)) => {
+                kept.into_iter().try_for_each(|die| self.roll_on(step, &dice.faces, die, span))?
+            }
+            (_, None) => {}
+        }
+        Ok(())
+    }
+
+    /// Rerolls or explodes one die for as long as the step says.
+    fn roll_on(
+        &mut self,
+        step: &Step,
+        faces: &Faces,
+        die: &mut Member,
+        span: Span,
+    ) -> Result<(), Problem> {
+        let (Step::Reroll(_, condition) | Step::Explode(_, condition)) = step else {
+            return Ok(());
+        };
+        let mut goes_on = condition.is_met_by(die.value);
+        while goes_on {
+            let face = self.face(faces, span)?;
+            let repeats = if let Step::Explode(explosion, _) = step {
+                let worth = explosion.worth(face);
+                if explosion.separates_rolls() {
+                    die.rolls.extend(die.rolls.is_empty().then_some(die.value));
+                    die.rolls.push(worth);
+                }
+                die.value = die.value.saturating_add(worth);
+                die.remember(Event::Exploded(worth));
+                explosion.repeats()
+            } else {
+                die.value = face;
+                die.remember(Event::Rerolled(face));
+                matches!(step, Step::Reroll(Persistence::Always, _))
+            };
+            goes_on = repeats && condition.is_met_by(face);
+        }
+        Ok(())
+    }
+}
+
+fn select(selection: Selection, mut members: Vec<&mut Member>) {
+    members.sort_by_key(|member| member.value);
+    let ranks = selection.narrow(0..members.len());
+    for (rank, member) in members.into_iter().enumerate() {
+        member.dropped = !ranks.contains(&rank);
+    }
+}
+
+/// The size of the largest set of equal values, and the highest value with a set that large.
+fn largest_set(mut values: Vec<i64>) -> (Interval, Option<i64>) {
+    values.sort_unstable();
+    let set = values.chunk_by(|a, b| a == b).max_by_key(|set| set.len()).unwrap_or_default();
+    ((set.len() as i64).into(), set.first().copied())
+}
+
+fn entry(pool: &Pool, members: &mut [Member], total: i64, matched: Option<i64>) -> Entry {
+    let size = members.len();
+    let notation = match &pool.source {
+        Source::Name(name) if pool.is_plain() => return Entry::Name(name.text.clone(), total),
+        Source::Name(name) => name.text.clone(),
+        Source::Dice(dice) if dice.count.kind == Kind::Number(1) => dice.faces.to_string(),
+        Source::Dice(dice) => format!("{size}{}", dice.faces),
+        Source::Repeat { .. } => format!("{size}x"),
+        Source::Group(_) => String::new(),
+    } + &pool.modifiers();
+    let members = listed(members, |member| match &pool.tally {
+        Tally::Sum => 0,
+        Tally::Match => (Some(member.value) == matched).into(),
+        count => member.score(count).low,
+    });
+    let faces = pool.dice().map(|dice| dice.faces.clone());
+    Entry::Pool(PoolRecord { notation, faces, unlisted: size - members.len(), members, total })
+}
+
+fn listed(members: &mut [Member], score: impl Fn(&Member) -> i64) -> Vec<MemberRecord> {
+    let record = |member: &mut Member| {
+        let history = member.history.take()?;
+        let score = if member.dropped { 0 } else { score(member) };
+        Some(MemberRecord { value: member.value, dropped: member.dropped, score, history })
+    };
+    members.iter_mut().map_while(record).collect()
+}

@@ -1,0 +1,98 @@
+//! `adv`, `dis`, `lucky` and `elven`: finding the dice that each word belongs to.
+
+use super::lexer::Lexeme;
+use super::parser::{Parse, Parser};
+use super::words::Word;
+use crate::dice_core::problem::{Cause, Problem, Span};
+use crate::dice_core::tree::{Dice, End, Expr, Kind, Source, Unary};
+
+#[derive(Clone, Copy)]
+pub enum Effect {
+    Edge(End),
+    Lucky,
+    Elven,
+}
+
+impl Effect {
+    pub fn of(lexeme: &Lexeme) -> Option<Self> {
+        match lexeme {
+            Lexeme::Word(Word::Edge(end)) => Some(Self::Edge(*end)),
+            Lexeme::Word(Word::Lucky) => Some(Self::Lucky),
+            Lexeme::Word(Word::Elven) => Some(Self::Elven),
+            _ => None,
+        }
+    }
+
+    fn apply(self, dice: &mut Dice) {
+        match self {
+            Self::Edge(end) => dice.edge.add(end),
+            Self::Lucky => dice.lucky = true,
+            Self::Elven => dice.elven = true,
+        }
+    }
+}
+
+pub struct TypedWord {
+    pub effect: Effect,
+    pub span: Span,
+    /// The offset before which the word does not look.
+    pub horizon: usize,
+}
+
+impl TypedWord {
+    /// The last expression before the word, and within its sight, that `is_wanted`.
+    fn nearest<'e>(
+        &self,
+        expr: &'e mut Expr,
+        is_wanted: fn(&Expr) -> bool,
+    ) -> Option<&'e mut Expr> {
+        if (self.horizon..self.span.start).contains(&expr.span.start) && is_wanted(expr) {
+            return Some(expr);
+        }
+        expr.parts_mut().into_iter().rev().find_map(|part| self.nearest(part, is_wanted))
+    }
+}
+
+impl Parser<'_> {
+    /// Gives each advantage word of a roll to its dice.
+    pub fn place_words(&mut self, roll: &mut Expr) -> Parse<()> {
+        for word in std::mem::take(&mut self.words) {
+            let is_d20_test = |expr: &Expr| expr.pool().is_some_and(|pool| pool.is_d20_test());
+            if let Some(dice) = word.nearest(roll, is_d20_test).and_then(Expr::d20_test_mut) {
+                word.effect.apply(dice);
+                continue;
+            }
+            let stray = |cause| Problem::new(cause, word.span).offering([self.fix(word.span, "")]);
+            let Effect::Edge(end) = word.effect else { return Err(stray(Cause::NeedsD20)) };
+            let term = word.nearest(roll, is_dice_or_bracket);
+            self.roll_twice(term.ok_or_else(|| stray(Cause::NothingToRollTwice))?, end, word.span)?;
+        }
+        Ok(())
+    }
+
+    fn roll_twice(&self, term: &mut Expr, end: End, word: Span) -> Parse<()> {
+        if let Some(dice) =
+            term.pool().filter(|pool| pool.sums_d20s(2)).and_then(|pool| pool.dice())
+        {
+            return Err(self.one_die_or_two(term.span, dice.count.span, word));
+        }
+        // The better of two totals is one value, so a name for it has no dice to keep or count.
+        if let Some(modifier) = self.names.opening_of(term.span) {
+            return Err(Problem::new(Cause::NotAPool, modifier));
+        }
+        match &mut term.kind {
+            Kind::Twice(edge, _) => edge.add(end),
+            _ => term.wrap(|inner| Kind::Twice(end.into(), inner)),
+        }
+        Ok(())
+    }
+}
+
+fn is_dice_or_bracket(expr: &Expr) -> bool {
+    let is_term = match &expr.kind {
+        Kind::Pool(pool) => !matches!(pool.source, Source::Name(_)),
+        Kind::Bracket(_) | Kind::Twice(..) | Kind::Extreme(..) | Kind::Unary(Unary::Abs, _) => true,
+        _ => false,
+    };
+    is_term && expr.has_dice()
+}

@@ -1,0 +1,168 @@
+//! Operators, from the loosest to the tightest.
+
+use super::lexer::Lexeme;
+use super::parser::{Parse, Parser};
+use super::words::Word;
+use crate::dice_core::problem::{Cause, Problem, Remark, Span};
+use crate::dice_core::tree::{Comparison, Expr, Kind, Operator, Rounding, Sign, Unary};
+
+impl Parser<'_> {
+    pub fn expression(&mut self) -> Parse<Expr> {
+        let start = self.peek().span;
+        if !self.take_word(Word::If) {
+            return self.any();
+        }
+        let condition = Box::new(self.any()?);
+        if !self.take_word(Word::Then) {
+            let inserted = self.fix(Span::at(self.previous().span.end), " then");
+            return Err(self.missing(Cause::MissingThen).offering([inserted]));
+        }
+        let then = Box::new(self.expression()?);
+        let otherwise = self.take_word(Word::Else).then(|| self.expression()).transpose()?;
+        let kind = Kind::If { condition, then, otherwise: otherwise.map(Box::new) };
+        Ok(Expr::new(kind, self.since(start)))
+    }
+
+    fn any(&mut self) -> Parse<Expr> {
+        let mut left = self.all()?;
+        while self.take_word(Word::Or) {
+            left = binary(Operator::Or, left, self.all()?);
+        }
+        Ok(left)
+    }
+
+    fn all(&mut self) -> Parse<Expr> {
+        let mut left = self.negation()?;
+        while self.take_word(Word::And) {
+            left = binary(Operator::And, left, self.negation()?);
+        }
+        Ok(left)
+    }
+
+    fn negation(&mut self) -> Parse<Expr> {
+        let mut nots = Vec::new();
+        while self.take_word(Word::Not) {
+            nots.push(self.previous().span);
+        }
+        let inner = self.comparison()?;
+        Ok(nots.into_iter().rfold(inner, |inner, not| unary(Unary::Not, not, inner)))
+    }
+
+    fn comparison(&mut self) -> Parse<Expr> {
+        let left = self.sum()?;
+        let is_sign = !self.sees_word(0, Word::Versus);
+        let Some(comparison) = self.take_comparison() else { return Ok(left) };
+        let right = self.sum()?;
+        let next = self.peek().span;
+        if self.take_comparison().is_some() {
+            let repeated = format!(" and {}", self.typed(right.span));
+            let joined = self.fix(Span::at(right.span.end), &repeated);
+            // Repeating dice would roll them twice, so only a fixed value or a name is repeated.
+            let fix = Some(joined).filter(|_| !right.has_dice());
+            let named = self.chain_with_name(left.span, right.span);
+            let problem = Problem::new(Cause::ChainedComparison, self.since(next));
+            return Err(problem.offering(fix.or(named)));
+        }
+        if is_sign {
+            self.ask_total_or_count(&left, comparison, &right)?;
+        }
+        Ok(binary(Operator::Compare(comparison), left, right))
+    }
+
+    pub fn take_comparison(&mut self) -> Option<Comparison> {
+        if self.sees_not_equal() {
+            self.advance();
+            self.advance();
+            return Some(Comparison::NotEqual);
+        }
+        self.take_word(Word::Versus).then_some(Comparison::AtLeast).or_else(|| self.take_sign())
+    }
+
+    pub fn take_sign(&mut self) -> Option<Comparison> {
+        self.take_with(|lexeme| match lexeme {
+            Lexeme::Comparison(comparison) => Some(*comparison),
+            Lexeme::Equals => Some(Comparison::Equal),
+            _ => None,
+        })
+    }
+
+    pub fn sees_not_equal(&self) -> bool {
+        self.sees(0, '!') && self.ahead(1).lexeme == Lexeme::Equals
+    }
+
+    fn sum(&mut self) -> Parse<Expr> {
+        let first = self.product()?;
+        if !self.sees(0, '+') && !self.sees(0, '-') {
+            return Ok(first);
+        }
+        let start = first.span;
+        let mut terms = vec![(Sign::Plus, first)];
+        while let Some(sign) = self.take_plus_or_minus() {
+            terms.push((sign, self.product()?));
+        }
+        Ok(Expr::new(Kind::Sum(terms), self.since(start)))
+    }
+
+    fn take_plus_or_minus(&mut self) -> Option<Sign> {
+        self.take('+').then_some(Sign::Plus).or_else(|| self.take('-').then_some(Sign::Minus))
+    }
+
+    fn product(&mut self) -> Parse<Expr> {
+        let mut left = self.signed()?;
+        loop {
+            if self.take('*') {
+                left = binary(Operator::Multiply, left, self.signed()?);
+            } else if self.take('/') {
+                left = binary(Operator::Divide(Rounding::Down), left, self.signed()?);
+            } else if self.sees_word(0, Word::X) {
+                left = self.times(left)?;
+            } else {
+                return Ok(left);
+            }
+        }
+    }
+
+    /// `x` multiplies before a number.
+    fn times(&mut self, left: Expr) -> Parse<Expr> {
+        let x = self.advance().span;
+        let before_number = self.sees_number(0) || (self.sees(0, '-') && self.sees_number(1));
+        let right = self.signed()?;
+        if !before_number {
+            return Err(self.multiply_or_repeat(&left, x, &right));
+        }
+        if matches!(left.kind, Kind::Number(_)) && right.has_dice() {
+            self.note(
+                Remark::MultipliesRoll,
+                left.span.to(right.span),
+                [self.bracketed(right.span)],
+            );
+        }
+        Ok(binary(Operator::Multiply, left, right))
+    }
+
+    pub fn sees_number(&self, distance: usize) -> bool {
+        matches!(self.ahead(distance).lexeme, Lexeme::Number(_) | Lexeme::Decimal(..))
+    }
+
+    pub fn signed(&mut self) -> Parse<Expr> {
+        let start = self.peek().span;
+        let mut minuses = 0;
+        while let Some(sign) = self.take_plus_or_minus() {
+            minuses += usize::from(sign == Sign::Minus);
+        }
+        let operand = self.operand()?;
+        // Any even run of minuses is kept as two: its d20 is still "written negated".
+        let negations = if minuses == 0 { 0 } else { 2 - minuses % 2 };
+        Ok((0..negations).fold(operand, |inner, _| unary(Unary::Negate, start, inner)))
+    }
+}
+
+fn unary(unary: Unary, start: Span, inner: Expr) -> Expr {
+    let span = start.to(inner.span);
+    Expr::new(Kind::Unary(unary, Box::new(inner)), span)
+}
+
+fn binary(operator: Operator, left: Expr, right: Expr) -> Expr {
+    let span = left.span.to(right.span);
+    Expr::new(Kind::Binary(operator, Box::new(left), Box::new(right)), span)
+}

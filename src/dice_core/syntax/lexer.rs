@@ -1,0 +1,201 @@
+//! Characters to tokens.
+
+use super::characters::{self, Character};
+use super::words::{self, Word};
+use crate::dice_core::limits;
+use crate::dice_core::problem::{Cause, Fix, Problem, Span};
+use crate::dice_core::tree::Comparison;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Lexeme {
+    Number(i64),
+    /// A number with a decimal point, as a numerator and a power of ten.
+    Decimal(i64, i64),
+    Word(Word),
+    /// Letters that are not a word of the notation: a name, a one-letter modifier or a mistake.
+    Letters(String),
+    Label(String),
+    /// Any comparison sign but `!=`, whose meaning depends on what it touches.
+    Comparison(Comparison),
+    /// A lone `=`: a comparison, or the start of a binding.
+    Equals,
+    /// `..`
+    Range,
+    /// One of `+ - * / ! % , ; ( ) { }`.
+    Symbol(char),
+    End,
+}
+
+#[derive(Clone, Debug)]
+pub struct Token {
+    pub lexeme: Lexeme,
+    pub span: Span,
+    /// The whole run of letters that a word was split from. For other tokens, their own span.
+    pub run: Span,
+    /// Whether no space comes before it.
+    pub touching: bool,
+}
+
+/// The tokens of `text`, which end with [`Lexeme::End`], and its comment.
+pub fn tokenize(text: &str) -> Result<(Vec<Token>, Option<String>), Problem> {
+    let characters = characters::significant(text);
+    let rest = without_command(&characters);
+    let mut lexer = Lexer { text, rest, names: declared_names(rest), tokens: Vec::new(), depth: 0 };
+    let mut comment = None;
+    while let Some(first) = lexer.rest.first() {
+        if first.plain == '#' {
+            comment = text.get(first.span.end..).map(|rest| rest.trim().to_owned());
+            break;
+        }
+        lexer.token(*first)?;
+    }
+    let mut tokens = lexer.tokens;
+    let span = Span::at(tokens.last().map_or(0, |last| last.span.end));
+    tokens.push(Token { lexeme: Lexeme::End, span, run: span, touching: false });
+    Ok((tokens, comment.filter(|comment| !comment.is_empty())))
+}
+
+/// `text` in the plain, lower-case form that words are compared in.
+pub fn spelling_of(text: &str) -> String {
+    spelling(&characters::significant(text))
+}
+
+struct Lexer<'a> {
+    text: &'a str,
+    rest: &'a [Character],
+    names: Vec<String>,
+    tokens: Vec<Token>,
+    depth: usize,
+}
+
+impl Lexer<'_> {
+    fn token(&mut self, first: Character) -> Result<(), Problem> {
+        let second = self.rest.get(1).map(|second| second.plain);
+        let (lexeme, length) = match (first.plain, second) {
+            ('0'..='9', _) | ('.', Some('0'..='9')) => self.number()?,
+            ('[', _) => self.label(first)?,
+            (letter, _) if letter.is_alphabetic() => {
+                self.letters();
+                return Ok(());
+            }
+            ('>', Some('=')) => (Lexeme::Comparison(Comparison::AtLeast), 2),
+            ('<', Some('=')) => (Lexeme::Comparison(Comparison::AtMost), 2),
+            ('<', Some('>')) => (Lexeme::Comparison(Comparison::NotEqual), 2),
+            ('=', Some('=')) => (Lexeme::Comparison(Comparison::Equal), 2),
+            ('≥', _) => (Lexeme::Comparison(Comparison::AtLeast), 1),
+            ('≤', _) => (Lexeme::Comparison(Comparison::AtMost), 1),
+            ('≠', _) => (Lexeme::Comparison(Comparison::NotEqual), 1),
+            ('>', _) => (Lexeme::Comparison(Comparison::Above), 1),
+            ('<', _) => (Lexeme::Comparison(Comparison::Below), 1),
+            ('=', _) => (Lexeme::Equals, 1),
+            ('.', Some('.')) => (Lexeme::Range, 2),
+            // Phones turn typed dots into an ellipsis.
+            ('…', _) => (Lexeme::Range, 1),
+            ('/', Some('/')) => (Lexeme::Symbol('/'), 2),
+            ('(' | '{' | ')' | '}', _) => (self.bracket(first)?, 1),
+            ('+' | '-' | '*' | '/' | '!' | '%' | ',' | ';', _) => (Lexeme::Symbol(first.plain), 1),
+            (other, _) => {
+                let removed = Fix { text: first.span.replaced(self.text, ""), meaning: None };
+                let problem = Problem::new(Cause::UnknownCharacter, first.span).offering([removed]);
+                return Err(problem.ending_early(other == '.' && second.is_none()));
+            }
+        };
+        self.push(lexeme, length, None);
+        Ok(())
+    }
+
+    fn push(&mut self, lexeme: Lexeme, length: usize, run: Option<Span>) {
+        let (taken, rest) = self.rest.split_at(length);
+        self.rest = rest;
+        if lexeme != Lexeme::Word(Word::Filler) {
+            let span = span_of(taken);
+            let touching = taken.first().is_some_and(|first| first.touching);
+            self.tokens.push(Token { lexeme, span, run: run.unwrap_or(span), touching });
+        }
+    }
+
+    fn bracket(&mut self, bracket: Character) -> Result<Lexeme, Problem> {
+        let opens = matches!(bracket.plain, '(' | '{');
+        self.depth = if opens { self.depth + 1 } else { self.depth.saturating_sub(1) };
+        if self.depth > limits::DEPTH {
+            return Err(Problem::new(Cause::TooDeep, bracket.span));
+        }
+        Ok(Lexeme::Symbol(bracket.plain))
+    }
+
+    fn number(&self) -> Result<(Lexeme, usize), Problem> {
+        let whole = run_of(self.rest, |c| c.is_ascii_digit());
+        let decimals = match &self.rest[whole.len()..] {
+            [point, rest @ ..] if point.plain == '.' => run_of(rest, |c| c.is_ascii_digit()),
+            _ => &[],
+        };
+        let value = |digits: String| digits.parse().ok().filter(|&n: &i64| n <= limits::MAGNITUDE);
+        if decimals.is_empty() {
+            let number =
+                value(spelling(whole)).ok_or(Problem::new(Cause::TooLarge, span_of(whole)));
+            return Ok((Lexeme::Number(number?), whole.len()));
+        }
+        let length = whole.len() + 1 + decimals.len();
+        let numerator = value(spelling(whole) + &spelling(decimals));
+        let fraction = numerator.zip(10_i64.checked_pow(decimals.len() as u32));
+        let (numerator, scale) =
+            fraction.ok_or(Problem::new(Cause::NotWhole, span_of(&self.rest[..length])))?;
+        Ok((Lexeme::Decimal(numerator, scale), length))
+    }
+
+    fn label(&self, open: Character) -> Result<(Lexeme, usize), Problem> {
+        let Some(close) = self.rest.iter().position(|c| c.plain == ']') else {
+            let closed = Fix { text: format!("{}]", self.text), meaning: None };
+            return Err(Problem::new(Cause::Unclosed, open.span)
+                .offering([closed])
+                .ending_early(true));
+        };
+        let inside = Span { start: open.span.end, end: self.rest[close].span.start };
+        Ok((Lexeme::Label(inside.of(self.text).to_owned()), close + 1))
+    }
+
+    fn letters(&mut self) {
+        let run = run_of(self.rest, char::is_alphabetic);
+        for piece in words::split(&spelling(run), &self.names) {
+            let lexeme =
+                words::lookup(piece).map_or(Lexeme::Letters(piece.to_owned()), Lexeme::Word);
+            self.push(lexeme, piece.chars().count(), Some(span_of(run)));
+        }
+    }
+}
+
+/// Skips the `/r` or `/roll` of a chat command.
+fn without_command(characters: &[Character]) -> &[Character] {
+    let after = |command: &str| {
+        let (start, rest) = characters.split_at_checked(command.len())?;
+        (spelling(start) == command).then_some(rest)
+    };
+    after("/roll").or_else(|| after("/r")).unwrap_or(characters)
+}
+
+/// The words that stand where a name is given, so that `dex` is not split like `dlx`.
+fn declared_names(characters: &[Character]) -> Vec<String> {
+    let Some(last) = characters.iter().rposition(|c| c.plain == ';') else { return Vec::new() };
+    characters[..last]
+        .split(|c| matches!(c.plain, '(' | '{' | ',' | ';'))
+        .filter_map(|statement| {
+            let name = run_of(statement, char::is_alphabetic);
+            (!name.is_empty() && statement.get(name.len())?.plain == '=').then(|| spelling(name))
+        })
+        .collect()
+}
+
+/// The characters at the start that belong and have no space between them.
+fn run_of(characters: &[Character], belongs: impl Fn(char) -> bool) -> &[Character] {
+    let joins = |&(index, c): &(usize, &Character)| belongs(c.plain) && (index == 0 || c.touching);
+    &characters[..characters.iter().enumerate().take_while(joins).count()]
+}
+
+fn spelling(characters: &[Character]) -> String {
+    characters.iter().map(|c| c.plain).collect()
+}
+
+fn span_of(characters: &[Character]) -> Span {
+    let ends = characters.first().zip(characters.last());
+    ends.map_or(Span::default(), |(first, last)| first.span.to(last.span))
+}

@@ -1,0 +1,77 @@
+//! A whole line: its rolls and their bands.
+
+use super::lexer::{self, Lexeme};
+use super::parser::{Parse, Parser};
+use super::words::Word;
+use super::{Parsed, size};
+use crate::dice_core::interval::Interval;
+use crate::dice_core::limits;
+use crate::dice_core::problem::{Cause, Problem, Span};
+use crate::dice_core::tree::{Band, Roll};
+
+/// Parses `text`. The fixes offered are only candidates: some may not parse.
+pub fn read(text: &str) -> Parse<Parsed> {
+    if let Some((start, _)) = text.char_indices().nth(limits::CHARACTERS) {
+        return Err(Problem::new(Cause::TooLong, Span { start, end: text.len() }));
+    }
+    let (tokens, comment) = lexer::tokenize(text)?;
+    let mut parser = Parser::new(text, &tokens);
+    if parser.at_end() {
+        return Err(Problem::new(Cause::Empty, Span::at(text.len())).ending_early(true));
+    }
+    match parser.rolls() {
+        Ok(rolls) => Ok(Parsed { rolls, comment, notes: parser.notes }),
+        Err(problem) => Err(parser.blame_unfinished_word(problem, &tokens)),
+    }
+}
+
+impl Parser<'_> {
+    fn rolls(&mut self) -> Parse<Vec<Roll>> {
+        let mut rolls = vec![self.roll()?];
+        while self.sees(0, ',') {
+            self.ask_about_thousands()?;
+            self.horizon = self.advance().span.end;
+            let roll = self.roll()?;
+            if rolls.len() == limits::ROLLS {
+                return Err(Problem::new(Cause::TooManyRolls, roll.expr.span));
+            }
+            rolls.push(roll);
+        }
+        Ok(rolls)
+    }
+
+    fn roll(&mut self) -> Parse<Roll> {
+        let start = self.peek().span;
+        let bindings = self.bindings()?;
+        let body = self.expression()?;
+        let bands = if self.take_word(Word::Bands) { self.bands()? } else { Vec::new() };
+        if !self.at_end() && !self.sees(0, ',') {
+            return Err(self.unexpected());
+        }
+        let mut expr = self.scoped(bindings, body, start);
+        self.place_words(&mut expr)?;
+        size::check(&expr)?;
+        Ok(Roll { expr, bands, text: self.typed(self.since(start)).to_owned() })
+    }
+
+    fn bands(&mut self) -> Parse<Vec<Band>> {
+        let mut bands = Vec::new();
+        let mut open = Band { totals: Interval::ALL, label: self.take_label() };
+        loop {
+            let place = self.peek().span;
+            let start = self.signed_number(Cause::MissingNumber)?;
+            if start <= open.totals.low {
+                // `bands 7 1` may be on its way to `bands 7 10`.
+                let problem = Problem::new(Cause::BandsMustRise, self.since(place));
+                return Err(problem.ending_early(self.at_end()));
+            }
+            bands.push(Band { totals: Interval::new(open.totals.low, start - 1), ..open });
+            open = Band { totals: Interval::at_least(start), label: self.take_label() };
+            let next = &self.peek().lexeme;
+            if !matches!(next, Lexeme::Number(_) | Lexeme::Decimal(..) | Lexeme::Symbol('-')) {
+                bands.push(open);
+                return Ok(bands);
+            }
+        }
+    }
+}

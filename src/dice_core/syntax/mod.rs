@@ -1,0 +1,88 @@
+//! Text to tree, with notes, questions and refusals as data.
+//!
+//! ```text
+//! line       = roll { "," roll }
+//! roll       = { name "=" expression ";" } expression [ "bands" [label] { number [label] } ]
+//! expression = "if" any "then" expression [ "else" expression ] | any
+//! any        = all { "or" all }
+//! all        = negation { "and" negation }
+//! negation   = { "not" } sum [ comparison sum ]
+//! sum        = product { ( "+" | "-" ) product }
+//! product    = signed { ( "*" | "x" | "/" ) signed }
+//! signed     = { "+" | "-" } operand { modifier | advantage word | label }
+//! operand    = number | name | brackets | function brackets
+//!            | [ number | brackets ] "d" faces | ( number | brackets ) "x" brackets
+//! brackets   = "(" { name "=" expression ";" } expression { "," expression } ")"  or the same in { }
+//! ```
+
+mod advantage;
+mod characters;
+mod conditions;
+mod expressions;
+mod lexer;
+mod line;
+mod modifiers;
+mod names;
+mod operands;
+mod parser;
+mod questions;
+mod refusals;
+mod size;
+mod steps;
+#[cfg(test)]
+mod tests;
+mod words;
+
+pub use characters::{latinize, significant};
+
+use super::problem::{Fix, Note, Problem};
+use super::tree::Roll;
+
+/// The most rewrites that one problem offers.
+const MOST_FIXES: usize = 3;
+/// The most further problems that one rewrite mends on the way to a text that parses.
+const MOST_FURTHER_REPAIRS: usize = 6;
+
+/// What the parser makes of a line.
+pub struct Parsed {
+    pub rolls: Vec<Roll>,
+    pub comment: Option<String>,
+    pub notes: Vec<Note>,
+}
+
+/// Parses a line. Every fix that it offers, for a problem or in a note, parses too.
+pub fn parse(text: &str) -> Result<Parsed, Problem> {
+    let mut parsed = line::read(text).map_err(|mut problem| {
+        problem.fixes = working(std::mem::take(&mut problem.fixes));
+        problem
+    })?;
+    for note in &mut parsed.notes {
+        note.fixes.retain(|fix| line::read(&fix.text).is_ok());
+    }
+    Ok(parsed)
+}
+
+/// The fixes that parse. If the text has further problems, they are mended in the likeliest way.
+fn working(candidates: Vec<Fix>) -> Vec<Fix> {
+    let within = |repairs: usize| {
+        let mut fixes: Vec<Fix> = Vec::new();
+        for fix in candidates.iter().filter_map(|fix| mended(fix.clone(), repairs)) {
+            if fixes.len() < MOST_FIXES && fixes.iter().all(|kept| kept.text != fix.text) {
+                fixes.push(fix);
+            }
+        }
+        fixes
+    };
+    let direct = within(0);
+    if direct.is_empty() { within(MOST_FURTHER_REPAIRS) } else { direct }
+}
+
+fn mended(fix: Fix, repairs: usize) -> Option<Fix> {
+    match line::read(&fix.text) {
+        Ok(_) => Some(Fix { text: fix.text.trim().to_owned(), ..fix }),
+        Err(problem) => {
+            let text = problem.fixes.into_iter().next()?.text;
+            mended(Fix { text, ..fix }, repairs.checked_sub(1)?)
+        }
+    }
+}

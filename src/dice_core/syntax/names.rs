@@ -1,0 +1,164 @@
+//! Names: giving them, finding them, and what is known about the rolls that they hold.
+
+use super::lexer::Lexeme;
+use super::parser::{Parse, Parser};
+use crate::dice_core::interval::Interval;
+use crate::dice_core::problem::{Cause, Problem, Remark, Span};
+use crate::dice_core::tree::{Binding, Expr, Kind, Name, Pool, Selection, Source, Tally};
+
+#[derive(Default)]
+pub struct Names {
+    /// Every name of the line so far, by id.
+    entries: Vec<Entry>,
+    /// The ids in scope, innermost last.
+    visible: Vec<usize>,
+    /// The last group that had names at its start, as in `{r=d6; r, 7-r}`.
+    pub scoped_group: Option<Span>,
+}
+
+struct Entry {
+    text: String,
+    span: Span,
+    is_read: bool,
+    /// The term that holds the name's members, if it is a pool.
+    pool: Option<Span>,
+    /// How many members it has, if that is fixed.
+    size: Option<usize>,
+    /// A place where a modifier reaches the members.
+    opened_at: Option<Span>,
+}
+
+impl Names {
+    pub fn find(&self, text: &str) -> Option<usize> {
+        self.visible.iter().rev().copied().find(|&id| self.entries[id].text == text)
+    }
+
+    pub fn read(&mut self, text: &str) -> Option<Name> {
+        let id = self.find(text)?;
+        self.entries[id].is_read = true;
+        Some(Name { id, text: text.to_owned() })
+    }
+
+    pub fn in_scope(&self) -> impl Iterator<Item = &str> {
+        self.visible.iter().map(|&id| self.entries[id].text.as_str())
+    }
+
+    /// Whether the pool has members of its own, rather than being a name for one value.
+    pub fn has_members(&self, pool: &Pool) -> bool {
+        match &pool.source {
+            Source::Name(name) => self.entries[name.id].pool.is_some(),
+            _ => true,
+        }
+    }
+
+    /// How many members the pool keeps, if that is fixed.
+    pub fn size_of(&self, pool: &Pool) -> Option<usize> {
+        let fixed = |count: &Expr| usize::try_from(count.constant()?).ok();
+        let size = match &pool.source {
+            Source::Dice(dice) => fixed(&dice.count)?,
+            Source::Repeat { count, .. } => fixed(count)?,
+            Source::Group(members) => members.len(),
+            Source::Name(name) => self.entries[name.id].size?,
+        };
+        Some(Selection::ranks_after(&pool.steps, size).len())
+    }
+
+    /// Whether the pool can keep more than one member.
+    pub fn keeps_several(&self, pool: &Pool) -> bool {
+        let at_most = || Selection::kept_of(&pool.steps, Interval::at_least(0)).high;
+        self.size_of(pool).map_or_else(|| at_most() > 1, |size| size > 1)
+    }
+
+    pub fn open(&mut self, name: &Name, place: Span) {
+        self.entries[name.id].opened_at = Some(place);
+    }
+
+    /// A place where a name's modifier reaches the members of the term at `pool`.
+    pub fn opening_of(&self, pool: Span) -> Option<Span> {
+        self.entries
+            .iter()
+            .filter(|entry| entry.pool == Some(pool))
+            .find_map(|entry| entry.opened_at)
+    }
+
+    fn declare(&mut self, text: &str, span: Span, value: &Expr) -> Name {
+        let pool = value.pool().filter(|pool| pool.tally == Tally::Sum);
+        let size = pool.and_then(|pool| self.size_of(pool));
+        let pool = pool.and_then(|pool| match &pool.source {
+            Source::Name(name) => self.entries[name.id].pool,
+            _ => Some(value.span),
+        });
+        let (id, text) = (self.entries.len(), text.to_owned());
+        let entry = Entry { text: text.clone(), span, is_read: false, pool, size, opened_at: None };
+        self.entries.push(entry);
+        self.visible.push(id);
+        Name { id, text }
+    }
+}
+
+impl Parser<'_> {
+    /// Any `name = value;` at the start of a roll or of brackets. [`Self::scoped`] ends them.
+    pub fn bindings(&mut self) -> Parse<Vec<Binding>> {
+        let mut bindings = Vec::new();
+        while self.ahead(1).lexeme == Lexeme::Equals {
+            let token = self.peek();
+            let is_closed = self.semicolon_follows();
+            let text = match &token.lexeme {
+                Lexeme::Letters(text) if is_closed || self.names.find(text).is_none() => text,
+                Lexeme::Word(_) if is_closed => {
+                    return Err(Problem::new(Cause::ReservedName, token.span));
+                }
+                _ => break,
+            };
+            self.advance();
+            self.advance();
+            let mut value = self.expression()?;
+            if !self.take(';') {
+                let ends =
+                    matches!(self.peek().lexeme, Lexeme::End | Lexeme::Symbol(',' | ')' | '}'));
+                let missing = self.missing(Cause::MissingSemicolon);
+                let mended = self.fix(self.peek().span, ";");
+                return Err(if ends { missing.offering([mended]) } else { self.unexpected() });
+            }
+            if self.names.scoped_group == Some(value.span) {
+                value = hoist(value, &mut bindings);
+            }
+            bindings.push(Binding { name: self.names.declare(text, token.span, &value), value });
+        }
+        Ok(bindings)
+    }
+
+    /// Ends the scope of `bindings`, which began at `start`, around `body`.
+    pub fn scoped(&mut self, bindings: Vec<Binding>, body: Expr, start: Span) -> Expr {
+        for binding in &bindings {
+            self.names.visible.retain(|&id| id != binding.name.id);
+            let Entry { is_read, span, .. } = self.names.entries[binding.name.id];
+            if !is_read {
+                self.note(Remark::UnusedName, span, []);
+            }
+        }
+        let span = start.to(body.span);
+        if bindings.is_empty() {
+            body
+        } else {
+            Expr::new(Kind::Let(bindings, Box::new(body)), span)
+        }
+    }
+
+    /// Whether a `;` comes before the end of these brackets or this roll.
+    pub fn semicolon_follows(&self) -> bool {
+        self.sees(self.statement_length(), ';')
+    }
+}
+
+/// Moves a group's own names out to `bindings`, so that a name for the group still holds a pool.
+fn hoist(group: Expr, bindings: &mut Vec<Binding>) -> Expr {
+    match group.kind {
+        Kind::Bracket(inner) => hoist(*inner, bindings),
+        Kind::Let(inner, body) => {
+            bindings.extend(inner);
+            *body
+        }
+        _ => group,
+    }
+}

@@ -1,0 +1,174 @@
+//! The parser's state, and its way along the tokens. The grammar is in the files beside this one.
+
+use super::advantage::TypedWord;
+use super::lexer::{Lexeme, Token};
+use super::names::Names;
+use super::words::Word;
+use crate::dice_core::problem::{Cause, Fix, Note, Problem, Remark, Span};
+
+pub type Parse<T> = Result<T, Problem>;
+
+pub struct Parser<'a> {
+    pub text: &'a str,
+    /// Never empty: the last is [`Lexeme::End`].
+    tokens: &'a [Token],
+    position: usize,
+    pub names: Names,
+    pub notes: Vec<Note>,
+    /// Advantage words, which find their dice once the roll's tree is whole.
+    pub words: Vec<TypedWord>,
+    /// Where the innermost bracket or comma ends: an advantage word looks no further back.
+    pub horizon: usize,
+}
+
+impl<'a> Parser<'a> {
+    pub fn new(text: &'a str, tokens: &'a [Token]) -> Self {
+        let (names, notes, words) = Default::default();
+        Self { text, tokens, position: 0, names, notes, words, horizon: 0 }
+    }
+
+    /// How many tokens from `distance` on come before one that `ends`, outside any inner brackets.
+    fn length_until(&self, distance: usize, ends: impl Fn(&Token) -> bool) -> usize {
+        let mut depth = 0_usize;
+        let inside = self.upcoming().iter().skip(distance).take_while(|token| {
+            match (&token.lexeme, depth) {
+                (Lexeme::End, _) | (Lexeme::Symbol(')' | '}'), 0) => return false,
+                (Lexeme::Symbol('(' | '{'), _) => depth += 1,
+                (Lexeme::Symbol(')' | '}'), _) => depth -= 1,
+                _ => return depth > 0 || !ends(token),
+            }
+            true
+        });
+        inside.count()
+    }
+
+    /// How many tokens come before the next `;` or `,`, or the end of these brackets.
+    pub fn statement_length(&self) -> usize {
+        self.length_until(0, |token| matches!(token.lexeme, Lexeme::Symbol(';' | ',')))
+    }
+
+    /// The operand that starts `distance` tokens ahead, roughly: enough to build a fix from.
+    pub fn operand_ahead(&self, distance: usize) -> Span {
+        let length = self.length_until(distance, |token| match token.lexeme {
+            Lexeme::Symbol(symbol) => !matches!(symbol, '!' | '%'),
+            Lexeme::Word(word) => word.ends_operand(),
+            Lexeme::Comparison(_) | Lexeme::Equals => !token.touching,
+            _ => false,
+        });
+        self.ahead(distance).span.to(self.ahead(distance + length.saturating_sub(1)).span)
+    }
+
+    pub fn ahead(&self, distance: usize) -> &'a Token {
+        &self.tokens[(self.position + distance).min(self.tokens.len() - 1)]
+    }
+
+    pub fn peek(&self) -> &'a Token {
+        self.ahead(0)
+    }
+
+    pub fn upcoming(&self) -> &'a [Token] {
+        &self.tokens[self.position..]
+    }
+
+    pub fn passed(&self) -> &'a [Token] {
+        &self.tokens[..self.position]
+    }
+
+    pub fn previous(&self) -> &'a Token {
+        &self.tokens[self.position.saturating_sub(1)]
+    }
+
+    pub fn advance(&mut self) -> &'a Token {
+        let token = self.peek();
+        self.position = (self.position + 1).min(self.tokens.len() - 1);
+        token
+    }
+
+    pub fn at_end(&self) -> bool {
+        self.peek().lexeme == Lexeme::End
+    }
+
+    pub fn sees(&self, distance: usize, symbol: char) -> bool {
+        self.ahead(distance).lexeme == Lexeme::Symbol(symbol)
+    }
+
+    pub fn sees_word(&self, distance: usize, word: Word) -> bool {
+        self.ahead(distance).lexeme == Lexeme::Word(word)
+    }
+
+    pub fn sees_letter(&self, letter: &str) -> bool {
+        matches!(&self.peek().lexeme, Lexeme::Letters(letters) if letters == letter)
+    }
+
+    /// Moves past the next token if `seen`, and tells whether it did.
+    pub fn take_if(&mut self, seen: bool) -> bool {
+        if seen {
+            self.advance();
+        }
+        seen
+    }
+
+    pub fn take(&mut self, symbol: char) -> bool {
+        self.take_if(self.sees(0, symbol))
+    }
+
+    pub fn take_word(&mut self, word: Word) -> bool {
+        self.take_if(self.sees_word(0, word))
+    }
+
+    /// Moves past the next token if `read` makes something of it.
+    pub fn take_with<T>(&mut self, read: impl FnOnce(&'a Lexeme) -> Option<T>) -> Option<T> {
+        let value = read(&self.peek().lexeme);
+        self.take_if(value.is_some());
+        value
+    }
+
+    pub fn take_number(&mut self) -> Parse<Option<i64>> {
+        match self.peek().lexeme {
+            Lexeme::Decimal(numerator, scale) => Err(self.not_whole(numerator, scale)),
+            Lexeme::Number(number) => {
+                self.advance();
+                Ok(Some(number))
+            }
+            _ => Ok(None),
+        }
+    }
+
+    /// A number that must come next, with any sign.
+    pub fn signed_number(&mut self, if_missing: Cause) -> Parse<i64> {
+        let negative = !self.take('+') && self.take('-');
+        let number = self.take_number()?.ok_or_else(|| self.missing(if_missing))?;
+        Ok(if negative { -number } else { number })
+    }
+
+    pub fn take_label(&mut self) -> Option<String> {
+        self.take_with(|lexeme| match lexeme {
+            Lexeme::Label(label) => Some(label.clone()),
+            _ => None,
+        })
+    }
+
+    /// From `start` to the end of the last token taken.
+    pub fn since(&self, start: Span) -> Span {
+        start.to(self.previous().span)
+    }
+
+    pub fn typed(&self, span: Span) -> &'a str {
+        span.of(self.text)
+    }
+
+    pub fn fix(&self, span: Span, replacement: &str) -> Fix {
+        Fix { text: span.replaced(self.text, replacement), meaning: None }
+    }
+
+    pub fn bracketed(&self, span: Span) -> Fix {
+        self.fix(span, &format!("({})", self.typed(span)))
+    }
+
+    /// Adds a note, unless the line already has one of its kind.
+    pub fn note(&mut self, remark: Remark, span: Span, fixes: impl IntoIterator<Item = Fix>) {
+        if self.notes.iter().all(|note| note.remark != remark) {
+            self.notes.push(Note { remark, span, fixes: fixes.into_iter().collect() });
+        }
+    }
+}

@@ -1,0 +1,175 @@
+//! Texts that dice tools read in different ways, and the rewrite for each reading.
+
+use super::lexer::{Lexeme, Token};
+use super::parser::{Parse, Parser};
+use super::words::Word;
+use crate::dice_core::problem::{Cause, Fix, Meaning, Problem, Span};
+use crate::dice_core::tree::{Clause, Comparison, Expr, Faces, Kind, Tally, Unary};
+
+impl Parser<'_> {
+    /// `5d10>7`, in either order.
+    pub fn ask_total_or_count(
+        &self,
+        left: &Expr,
+        comparison: Comparison,
+        right: &Expr,
+    ) -> Parse<()> {
+        let orders = [(left, comparison, right), (right, comparison.mirrored(), left)];
+        for (dice, comparison, number) in orders {
+            if let Some(number) = literal(number).filter(|&number| self.could_count(dice, number)) {
+                let span = left.span.to(right.span);
+                let count = format!("{}cs{}{number}", self.typed(dice.span), comparison.symbol());
+                return Err(Problem::new(Cause::TotalOrCount, span).offering([
+                    self.bracketed(dice.span).meaning(Meaning::Total),
+                    self.fix(span, &count).meaning(Meaning::Count),
+                ]));
+            }
+        }
+        Ok(())
+    }
+
+    /// Whether `term` is a lone dice term that keeps several dice, with `number` among its faces.
+    fn could_count(&self, term: &Expr, number: i64) -> bool {
+        let face = Clause::Compare(Comparison::Equal, number).into();
+        term.pool().is_some_and(|pool| {
+            pool.tally == Tally::Sum
+                && pool.dice().is_some_and(|dice| dice.faces.meeting(&face) > 0)
+                && self.names.keeps_several(pool)
+        })
+    }
+
+    /// `d8!>=4` as a test of the total, where `mark` ends the explosion and `sign` follows it.
+    pub fn explosion_as_test(&self, dice: &Expr, mark: Span, sign: &Token, clause: Clause) -> Fix {
+        let number = match clause {
+            Clause::Compare(_, number) | Clause::Between(number, _) => number,
+        };
+        // `d6!=6` may have meant "not equal", in which case nothing explodes.
+        let is_not_equal = sign.lexeme == Lexeme::Equals && dice.span.end == mark.start;
+        let (term, symbol) = if is_not_equal {
+            (dice.span, "!=")
+        } else {
+            (dice.span.to(mark), self.typed(sign.span))
+        };
+        let term = self.typed(term);
+        let total =
+            if self.could_count(dice, number) { format!("({term})") } else { term.to_owned() };
+        self.fix(self.since(dice.span), &format!("{total} {symbol} {number}"))
+    }
+
+    /// `2d6r1`.
+    pub fn once_or_always(&self, word: Span, condition: Span) -> Problem {
+        let is_letter = self.typed(word).chars().count() == 1;
+        let answer = |short: &str, long: &str| match is_letter {
+            true => self.fix(word, short),
+            false => self.fix(Span::at(condition.end), long),
+        };
+        Problem::new(Cause::OnceOrAlways, word.to(condition)).offering([
+            answer("ro", " once").meaning(Meaning::Once),
+            answer("rr", " always").meaning(Meaning::Always),
+        ])
+    }
+
+    /// Whether the `x` ahead is an explosion. `1d10x10` could be either.
+    pub fn x_explodes(&self, operand: &Expr, faces: Option<&Faces>) -> Parse<bool> {
+        let Some(faces) = faces else { return Ok(false) };
+        let (x, next) = (self.peek().span, self.ahead(1));
+        if next.lexeme == Lexeme::Number(faces.range().high) {
+            let span = x.to(next.span);
+            return Err(Problem::new(Cause::MultiplyOrExplode, operand.span.to(span)).offering([
+                self.fix(x, "*").meaning(Meaning::Multiply),
+                self.fix(span, "!").meaning(Meaning::Explode),
+            ]));
+        }
+        let drops = self.sees_word(1, Word::D) && next.touching;
+        let is_modifier_letter = matches!(&next.lexeme, Lexeme::Letters(text) if text == "k");
+        Ok(drops || is_modifier_letter || !self.sees_operand(1))
+    }
+
+    /// `3xd6` or `2d6x(d4)`.
+    pub fn multiply_or_repeat(&self, left: &Expr, x: Span, right: &Expr) -> Problem {
+        let span = left.span.to(right.span);
+        Problem::new(Cause::MultiplyOrRepeat, span)
+            .offering([self.fix(x, "*").meaning(Meaning::Multiply), self.repeat(left, right.span)])
+    }
+
+    /// `6 4d6`, `2d6 d4` or `2d6 3`: the next token starts an operand, straight after `left`.
+    pub fn missing_operator(&self, left: &Expr) -> Problem {
+        let (next, right) = (self.peek(), self.operand_ahead(0));
+        let is_die = matches!(next.lexeme, Lexeme::Word(Word::D | Word::Df));
+        if is_die && next.run != next.span {
+            return self.unknown_word(next.run);
+        }
+        if is_die && self.ahead(1).lexeme == Lexeme::End && self.sees_word(0, Word::D) {
+            return Problem::new(Cause::MissingFaces, self.ahead(1).span).ending_early(true);
+        }
+        let gap = Span { start: left.span.end, end: next.span.start };
+        let is_number = matches!(left.kind, Kind::Number(_));
+        let is_lone_number = self.sees_number(0) && right == next.span;
+        let is_name = left.pool().is_some() && !left.has_dice();
+        let fixes = [
+            (is_number && !is_lone_number).then(|| self.repeat(left, right)),
+            (is_die && is_name).then(|| self.bracketed(left.span)),
+            Some(self.fix(gap, "+").meaning(Meaning::Add)),
+            self.sees(0, '(').then(|| self.fix(gap, "*").meaning(Meaning::Multiply)),
+            (is_die && self.sees_number(1)).then(|| self.fix(gap, "").meaning(Meaning::Drop)),
+            (is_number && is_lone_number).then(|| self.fix(gap, "").meaning(Meaning::OneNumber)),
+        ];
+        Problem::new(Cause::MissingOperator, left.span.to(right))
+            .offering(fixes.into_iter().flatten())
+    }
+
+    fn repeat(&self, count: &Expr, body: Span) -> Fix {
+        let typed = self.typed(count.span);
+        let is_whole = matches!(count.kind, Kind::Number(_) | Kind::Bracket(_));
+        let count_text = if is_whole { typed.to_owned() } else { format!("({typed})") };
+        let body_text = match self.typed(body) {
+            typed if typed.starts_with('(') && typed.ends_with(')') => typed.to_owned(),
+            typed => format!("({typed})"),
+        };
+        self.fix(count.span.to(body), &format!("{count_text}x{body_text}")).meaning(Meaning::Repeat)
+    }
+
+    /// `1,000`, where the comma is the next token.
+    pub fn ask_about_thousands(&self) -> Parse<()> {
+        let is_group = |pair: &&[Token]| {
+            matches!(pair, [comma, digits] if comma.lexeme == Lexeme::Symbol(',')
+                && matches!(digits.lexeme, Lexeme::Number(_))
+                && comma.touching
+                && digits.touching
+                && super::lexer::spelling_of(self.typed(digits.span)).len() == 3)
+        };
+        let groups: Vec<&[Token]> = self.upcoming().chunks_exact(2).take_while(is_group).collect();
+        let before = self.previous();
+        let (Lexeme::Number(_), Some(last)) = (&before.lexeme, groups.last()) else {
+            return Ok(());
+        };
+        let span = self.peek().span.to(last[1].span);
+        let joined = |comma: &str| -> String {
+            groups.iter().map(|group| format!("{comma}{}", self.typed(group[1].span))).collect()
+        };
+        Err(Problem::new(Cause::ThousandsOrRolls, before.span.to(span)).offering([
+            self.fix(span, &joined("")).meaning(Meaning::OneNumber),
+            self.fix(span, &joined(", ")).meaning(Meaning::TwoRolls),
+        ]))
+    }
+
+    /// `2d20 adv`, where `count` is the 2 and `word` is the advantage word.
+    pub fn one_die_or_two(&self, dice: Span, count: Span, word: Span) -> Problem {
+        let before_word = Span { start: dice.start, end: dice.end.min(word.start) };
+        let term = self.typed(before_word).trim_end();
+        let bracketed = Span { start: dice.start, end: dice.start + term.len() };
+        Problem::new(Cause::OneDieOrTwo, dice.to(word)).offering([
+            self.fix(count, "").meaning(Meaning::OneDie),
+            self.bracketed(bracketed).meaning(Meaning::TwoTotals),
+        ])
+    }
+}
+
+/// A typed number, with any minus.
+fn literal(expr: &Expr) -> Option<i64> {
+    match &expr.kind {
+        Kind::Number(number) => Some(*number),
+        Kind::Unary(Unary::Negate, inner) => literal(inner).map(|number| -number),
+        _ => None,
+    }
+}

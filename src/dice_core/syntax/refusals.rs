@@ -1,0 +1,136 @@
+//! Texts that the grammar cannot read, with their likely repairs.
+
+use num_integer::Integer;
+
+use super::lexer::{self, Lexeme, Token};
+use super::parser::Parser;
+use super::words::{self, Word};
+use crate::dice_core::problem::{Cause, Fix, Meaning, Problem, Span};
+
+impl Parser<'_> {
+    /// Something should come next. An unknown word in its place is the likelier mistake.
+    pub fn missing(&self, cause: Cause) -> Problem {
+        let token = self.peek();
+        if self.is_unknown(token) {
+            return self.unknown_word(token.run);
+        }
+        Problem::new(cause, token.span).ending_early(self.at_end())
+    }
+
+    pub fn missing_term(&self) -> Problem {
+        let (token, previous) = (self.peek(), self.previous());
+        match &token.lexeme {
+            Lexeme::Word(Word::If | Word::Not) => {
+                let rest = token.span.to(self.rest_of_brackets());
+                Problem::new(Cause::NeedsBrackets, token.span).offering([self.bracketed(rest)])
+            }
+            Lexeme::Word(Word::Edge(_) | Word::Lucky | Word::Elven) | Lexeme::Label(_) => {
+                let term = self.operand_ahead(1);
+                let swapped = format!("{} {}", self.typed(term), self.typed(token.span));
+                let moved = self.fix(token.span.to(term), &swapped);
+                let unlabelled =
+                    self.fix(token.span, self.typed(token.span).trim_matches(['[', ']']));
+                Problem::new(Cause::Unexpected, token.span).offering([moved, unlabelled])
+            }
+            _ => {
+                let is_operator = !matches!(previous.lexeme, Lexeme::Symbol('(' | '{' | ';'));
+                let without_operator = is_operator.then(|| self.fix(previous.span, ""));
+                self.missing(Cause::MissingTerm).offering(without_operator)
+            }
+        }
+    }
+
+    /// The next token cannot continue what came before it.
+    pub fn unexpected(&self) -> Problem {
+        let token = self.peek();
+        if self.is_unknown(token) {
+            return self.unknown_word(token.run);
+        }
+        let comma = self.sees(0, ';').then(|| self.fix(token.span, ","));
+        let fixes = comma.into_iter().chain([self.fix(token.span, "")]);
+        Problem::new(Cause::Unexpected, token.span).offering(fixes)
+    }
+
+    fn is_unknown(&self, token: &Token) -> bool {
+        token.run != token.span
+            || matches!(&token.lexeme, Lexeme::Letters(text) if self.names.find(text).is_none())
+    }
+
+    pub fn unknown_word(&self, run: Span) -> Problem {
+        if self.ahead(1).lexeme == Lexeme::Equals && self.semicolon_follows() {
+            return Problem::new(Cause::MisplacedName, run);
+        }
+        let typed = self.typed(run);
+        let spelling = lexer::spelling_of(typed);
+        let meant = words::near_misses(&spelling, self.names.in_scope());
+        let respelled =
+            meant.into_iter().map(|word| self.fix(run, word).meaning(Meaning::Spelling));
+        let labelled = self.fix(run, &format!("[{typed}]")).meaning(Meaning::Label);
+        let is_first = self.passed().is_empty();
+        let otherwise = if is_first { self.fix(run, "") } else { labelled };
+        Problem::new(Cause::UnknownWord, run).offering(respelled.take(4).chain([otherwise]))
+    }
+
+    /// A text that stops in the middle of a word has merely ended early, as in `4d6 dro`.
+    pub fn blame_unfinished_word(&self, problem: Problem, tokens: &[Token]) -> Problem {
+        let [.., last, _end] = tokens else { return problem };
+        let is_being_typed = last.run.end == self.text.len()
+            && problem.span.end >= last.run.start
+            && !problem.ends_early
+            && matches!(last.lexeme, Lexeme::Word(_) | Lexeme::Letters(_))
+            && words::is_unfinished(&lexer::spelling_of(self.typed(last.run)));
+        if is_being_typed { self.unknown_word(last.run).ending_early(true) } else { problem }
+    }
+
+    /// The next token is the decimal `numerator / scale`.
+    pub fn not_whole(&self, numerator: i64, scale: i64) -> Problem {
+        let span = self.peek().span;
+        let shared = numerator.gcd(&scale);
+        let (times, over) = (numerator / shared, scale / shared);
+        let fixes = if over == 1 {
+            vec![self.fix(span, &times.to_string())]
+        } else if self.sees(1, '*') {
+            let term = self.operand_ahead(2);
+            vec![self.fix(span.to(term), &format!("{times}*{}/{over}", self.typed(term)))]
+        } else if self.previous().lexeme == Lexeme::Symbol('*') {
+            vec![self.fix(span, &format!("{times}/{over}"))]
+        } else if self.previous().lexeme == Lexeme::Symbol('/') {
+            vec![self.fix(self.previous().span.to(span), &format!("*{over}/{times}"))]
+        } else {
+            [0, 1].map(|up| self.fix(span, &(times / over + up).to_string())).into()
+        };
+        Problem::new(Cause::NotWhole, span).offering(fixes)
+    }
+
+    /// `1<d6<5` with a name for the roll in the middle, whose second sign was the last token taken.
+    pub fn chain_with_name(&self, left: Span, middle: Span) -> Option<Fix> {
+        let name = ["r", "v", "n"].into_iter().find(|name| self.names.find(name).is_none())?;
+        let last = self.operand_ahead(0);
+        let before = self.typed(Span { start: left.start, end: middle.start });
+        let after = self.typed(Span { start: middle.end, end: last.end });
+        let named = format!("{name}={}; {before}{name} and {name}{after}", self.typed(middle));
+        let chain = left.to(last);
+        let is_whole = self.typed(chain) == self.text.trim();
+        Some(self.fix(chain, &if is_whole { named } else { format!("({named})") }))
+    }
+
+    /// `4d6+2 drop lowest` with the modifier moved to just after the nearest dice before it.
+    pub fn moved_to_dice(&self, modifier: Span) -> Option<Fix> {
+        let is_die = |pair: &&[Token]| {
+            matches!(pair, [d, faces] if d.lexeme == Lexeme::Word(Word::D)
+                && matches!(faces.lexeme, Lexeme::Number(_))
+                && faces.span.end <= modifier.start)
+        };
+        let start = self.passed().windows(2).rfind(is_die)?[1].span.end;
+        let between = self.typed(Span { start, end: modifier.start });
+        let (gap, between) =
+            if between.ends_with(' ') { (" ", between.trim_end()) } else { ("", between) };
+        let moved = format!("{gap}{}{between}", self.typed(modifier));
+        Some(self.fix(Span { start, end: modifier.end }, &moved))
+    }
+
+    /// The last token before the end of these brackets or this roll.
+    fn rest_of_brackets(&self) -> Span {
+        self.upcoming()[..self.statement_length()].last().unwrap_or(self.peek()).span
+    }
+}

@@ -1,0 +1,101 @@
+//! What the public items do not show: the tree, notes, and texts that end early.
+
+use proptest::prelude::*;
+
+use super::{latinize, parse};
+use crate::dice_core::expressions::{expression, jumble, seeded};
+use crate::dice_core::problem::Remark;
+
+fn assert_prints_back(text: &str) {
+    let Ok(parsed) = parse(text) else { return };
+    for fix in parsed.notes.iter().flat_map(|note| &note.fixes) {
+        assert!(parse(&fix.text).is_ok(), "{text} offers {}", fix.text);
+    }
+    for roll in parsed.rolls {
+        let printed = roll.to_string();
+        let again = parse(&printed)
+            .unwrap_or_else(|problem| panic!("{text} prints as {printed}: {problem}"));
+        assert_eq!(
+            (&again.rolls[0].expr, &again.rolls[0].bands),
+            (&roll.expr, &roll.bands),
+            "{text} as {printed}"
+        );
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(3_000))]
+
+    #[test]
+    fn a_tree_prints_and_parses_back(text in prop_oneof![expression(), jumble()]) {
+        assert_prints_back(&text);
+    }
+
+    #[test]
+    fn latin_digits_leave_the_meaning_and_the_caret_alone(text in jumble()) {
+        let latin = latinize(&text);
+        prop_assert_eq!(latin.encode_utf16().count(), text.encode_utf16().count());
+        let trees = |text: &str| parse(text).ok().map(|parsed| parsed.rolls.into_iter().map(|roll| roll.expr).collect::<Vec<_>>());
+        prop_assert_eq!(trees(&latin), trees(&text));
+    }
+}
+
+#[test]
+fn bands_and_labels_print_back() {
+    assert_eq!(
+        parse("2D6[Fire]+1 bands[miss]7 10[full]").unwrap().rolls[0].to_string(),
+        "2d6[Fire]+1 bands [miss] 7 10 [full]"
+    );
+}
+
+#[test]
+fn typed_digits_turn_latin_outside_labels_and_comments() {
+    assert_eq!(latinize("٢ي٦[٣ي٤]+۳ ميزة # ٥د٦"), "2d6[٣ي٤]+3 ميزة # ٥د٦");
+    assert_eq!(latinize("٢ي"), "2ي");
+}
+
+#[test]
+fn a_note_offers_the_other_reading() {
+    let notes = [
+        ("2d6kh3", Remark::KeepsAll, Some("2d6")),
+        ("2d6!kh1", Remark::ExplosionStaysWithDie, Some("2d6kh1")),
+        ("2d6ro<2", Remark::StrictComparison, Some("2d6ro<=2")),
+        ("d8!>=4", Remark::ConditionOfExplosion, Some("d8! >= 4")),
+        ("2d8!>=4", Remark::ConditionOfExplosion, Some("(2d8!) >= 4")),
+        ("d6!=6", Remark::ConditionOfExplosion, Some("d6 != 6")),
+        ("3x(d6)", Remark::RepeatsRoll, Some("3*(d6)")),
+        ("3x2d6", Remark::MultipliesRoll, Some("3x(2d6)")),
+        ("d66", Remark::SixtySixFaces, Some("10*d6+d6")),
+        ("3d6 count 7", Remark::CountsNothing, None),
+        ("r=d6; 5", Remark::UnusedName, None),
+    ];
+    for (text, remark, fix) in notes {
+        let notes = parse(text).unwrap().notes;
+        let found: Vec<_> = notes
+            .iter()
+            .map(|note| (note.remark, note.fixes.first().map(|fix| &fix.text[..])))
+            .collect();
+        assert_eq!(found, [(remark, fix)], "{text}");
+    }
+}
+
+#[test]
+fn every_beginning_of_a_common_roll_parses_or_merely_ends_early() {
+    let texts = [
+        "4d6 drop lowest",
+        "d20+5 with advantage",
+        "(2d6[fire]+3)*2",
+        "r=d20; if r>=19 then 2d8 else 0",
+        "2d6 bands 7 10",
+    ];
+    for text in texts {
+        for typed in (0..text.len()).map(|end| &text[..end]) {
+            assert!(parse(typed).err().is_none_or(|problem| problem.ends_early), "{typed}");
+        }
+    }
+    assert!(
+        ["4d6 drop lowst", "2d6++*", "d1!"]
+            .iter()
+            .all(|text| parse(text).is_err_and(|problem| !problem.ends_early))
+    );
+}

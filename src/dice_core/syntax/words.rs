@@ -1,0 +1,158 @@
+//! The notation's words: their spellings, how they split when run together, and near misses.
+
+use crate::dice_core::tree::{End, Persistence, Rounding};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Word {
+    D,
+    /// Fate dice, or "deduct failures" after a count.
+    Df,
+    X,
+    Keep(Option<End>),
+    Drop(Option<End>),
+    End(End),
+    Edge(End),
+    Lucky,
+    Elven,
+    Explode,
+    ExplodeOnce,
+    Reroll(Option<Persistence>),
+    Persistence(Persistence),
+    /// `min` and `max`: a bound after a term, or a function before a bracket.
+    Extreme(End),
+    Count,
+    Fail,
+    Match,
+    Abs,
+    Round(Rounding),
+    Versus,
+    Not,
+    And,
+    Or,
+    If,
+    Then,
+    Else,
+    Bands,
+    Filler,
+}
+
+impl Word {
+    /// Whether the word joins or ends operands, rather than being part of one.
+    pub fn ends_operand(self) -> bool {
+        matches!(self, Self::Versus | Self::And | Self::Or | Self::Then | Self::Else | Self::Bands)
+    }
+}
+
+const SPELLINGS: &[(&str, Word)] = &[
+    ("d", Word::D),
+    ("df", Word::Df),
+    ("x", Word::X),
+    ("keep", Word::Keep(None)),
+    ("kh", Word::Keep(Some(End::Highest))),
+    ("kl", Word::Keep(Some(End::Lowest))),
+    ("drop", Word::Drop(None)),
+    ("dh", Word::Drop(Some(End::Highest))),
+    ("ph", Word::Drop(Some(End::Highest))),
+    ("dl", Word::Drop(Some(End::Lowest))),
+    ("pl", Word::Drop(Some(End::Lowest))),
+    ("highest", Word::End(End::Highest)),
+    ("lowest", Word::End(End::Lowest)),
+    ("advantage", Word::Edge(End::Highest)),
+    ("adv", Word::Edge(End::Highest)),
+    ("ميزة", Word::Edge(End::Highest)),
+    ("الميزة", Word::Edge(End::Highest)),
+    ("disadvantage", Word::Edge(End::Lowest)),
+    ("dis", Word::Edge(End::Lowest)),
+    ("عيب", Word::Edge(End::Lowest)),
+    ("العيب", Word::Edge(End::Lowest)),
+    ("lucky", Word::Lucky),
+    ("elven", Word::Elven),
+    ("explode", Word::Explode),
+    ("xo", Word::ExplodeOnce),
+    ("reroll", Word::Reroll(None)),
+    ("ro", Word::Reroll(Some(Persistence::Once))),
+    ("rr", Word::Reroll(Some(Persistence::Always))),
+    ("once", Word::Persistence(Persistence::Once)),
+    ("always", Word::Persistence(Persistence::Always)),
+    ("min", Word::Extreme(End::Lowest)),
+    ("mi", Word::Extreme(End::Lowest)),
+    ("max", Word::Extreme(End::Highest)),
+    ("ma", Word::Extreme(End::Highest)),
+    ("count", Word::Count),
+    ("cs", Word::Count),
+    ("fail", Word::Fail),
+    ("match", Word::Match),
+    ("abs", Word::Abs),
+    ("ceil", Word::Round(Rounding::Up)),
+    ("round", Word::Round(Rounding::HalfUp)),
+    ("floor", Word::Round(Rounding::Down)),
+    ("vs", Word::Versus),
+    ("dc", Word::Versus),
+    ("ac", Word::Versus),
+    ("not", Word::Not),
+    ("and", Word::And),
+    ("or", Word::Or),
+    ("if", Word::If),
+    ("then", Word::Then),
+    ("else", Word::Else),
+    ("bands", Word::Bands),
+    ("the", Word::Filler),
+    ("with", Word::Filler),
+    ("مع", Word::Filler),
+];
+
+/// Letters that are modifiers after dice, but may be names elsewhere.
+const LETTERS: [&str; 3] = ["k", "p", "f"];
+/// The same, but ending a run only, so that ordinary words are not taken for notation.
+const LAST_LETTERS: [&str; 2] = ["e", "r"];
+
+pub fn lookup(spelling: &str) -> Option<Word> {
+    SPELLINGS.iter().find(|(known, _)| *known == spelling).map(|&(_, word)| word)
+}
+
+/// A run of letters as the words and `names` that it is made of, or whole if there is no way.
+pub fn split<'a>(run: &'a str, names: &[String]) -> Vec<&'a str> {
+    // For each offset, the longest piece after which the rest can be split too.
+    let mut piece_at: Vec<Option<usize>> = vec![None; run.len()];
+    for (offset, _) in run.char_indices().rev() {
+        let rest = &run[offset..];
+        let known = SPELLINGS.iter().map(|&(spelling, _)| spelling).chain(LETTERS);
+        piece_at[offset] = known
+            .chain(LAST_LETTERS.into_iter().filter(|&letter| letter == rest))
+            .chain(names.iter().map(String::as_str))
+            .filter(|piece| rest.starts_with(piece))
+            .map(str::len)
+            .filter(|length| piece_at.get(offset + length).is_none_or(Option::is_some))
+            .max();
+    }
+    let mut pieces = Vec::new();
+    let mut offset = 0;
+    while let Some(&Some(length)) = piece_at.get(offset) {
+        pieces.push(&run[offset..offset + length]);
+        offset += length;
+    }
+    if pieces.is_empty() { vec![run] } else { pieces }
+}
+
+/// Whether more typing could make `run` a word.
+pub fn is_unfinished(run: &str) -> bool {
+    lookup(run).is_none() && SPELLINGS.iter().any(|(spelling, _)| spelling.starts_with(run))
+}
+
+/// The words and `names` that `typed` may have been meant as, likeliest first.
+pub fn near_misses<'a>(typed: &str, names: impl Iterator<Item = &'a str>) -> Vec<&'a str> {
+    let length = typed.chars().count();
+    let tolerance = if length <= 4 { 1 } else { 2 };
+    let words = SPELLINGS.iter().filter(|(_, word)| *word != Word::Filler);
+    let words = words.map(|&(spelling, _)| spelling);
+    let mut misses: Vec<(usize, &str)> = names
+        .chain(words.filter(|word| word.len() > 1 && length > 1))
+        .filter_map(|known| {
+            let distance = strsim::osa_distance(typed, known);
+            let extends = known.starts_with(typed) || (known.len() > 2 && typed.starts_with(known));
+            (distance <= tolerance || extends).then_some((distance, known))
+        })
+        .collect();
+    misses.sort_by_key(|&(distance, _)| distance);
+    misses.into_iter().map(|(_, known)| known).collect()
+}

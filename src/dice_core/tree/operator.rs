@@ -1,0 +1,153 @@
+//! Arithmetic and logic. Each works on ranges, so that one definition serves a rolled number, the
+//! check of limits, and the unlisted remainder of an exploding roll.
+
+use num_integer::Integer;
+
+use super::Clamp;
+use crate::dice_core::interval::Interval;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum End {
+    Highest,
+    Lowest,
+}
+
+impl End {
+    pub fn opposite(self) -> Self {
+        match self {
+            Self::Highest => Self::Lowest,
+            Self::Lowest => Self::Highest,
+        }
+    }
+
+    pub fn pick(self, a: Interval, b: Interval) -> Interval {
+        match self {
+            Self::Highest => a.higher(b),
+            Self::Lowest => a.lower(b),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Sign {
+    Plus,
+    Minus,
+}
+
+impl Sign {
+    pub fn apply(self, value: Interval) -> Interval {
+        match self {
+            Self::Plus => value,
+            Self::Minus => -value,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Unary {
+    Negate,
+    Not,
+    Abs,
+    Clamp(Clamp),
+}
+
+impl Unary {
+    pub fn apply(self, value: Interval) -> Interval {
+        match self {
+            Self::Negate => -value,
+            Self::Not => Interval::of_truth(value.truth().map(|truth| !truth)),
+            Self::Abs => value.abs(),
+            Self::Clamp(clamp) => clamp.apply(value),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Rounding {
+    Down,
+    Up,
+    HalfUp,
+}
+
+impl Rounding {
+    fn divide(self, a: i128, b: i128) -> i128 {
+        match self {
+            Self::Down => Integer::div_floor(&a, &b),
+            Self::Up => Integer::div_ceil(&a, &b),
+            Self::HalfUp => Integer::div_floor(&(2 * a + b), &(2 * b)),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "worker", derive(serde::Serialize, serde::Deserialize))]
+pub enum Comparison {
+    AtLeast,
+    AtMost,
+    Above,
+    Below,
+    Equal,
+    NotEqual,
+}
+
+impl Comparison {
+    /// The comparison that says the same with its sides swapped.
+    pub fn mirrored(self) -> Self {
+        match self {
+            Self::AtLeast => Self::AtMost,
+            Self::AtMost => Self::AtLeast,
+            Self::Above => Self::Below,
+            Self::Below => Self::Above,
+            Self::Equal | Self::NotEqual => self,
+        }
+    }
+
+    /// The end of the left side's range that passes, where there is one.
+    pub fn favours(self) -> Option<End> {
+        match self {
+            Self::AtLeast | Self::Above => Some(End::Highest),
+            Self::AtMost | Self::Below => Some(End::Lowest),
+            Self::Equal | Self::NotEqual => None,
+        }
+    }
+
+    /// `None` when it holds for some numbers in the ranges and not for others.
+    pub fn holds(self, a: Interval, b: Interval) -> Option<bool> {
+        let (always, never) = match self {
+            Self::AtLeast => (a.low >= b.high, a.high < b.low),
+            Self::Above => (a.low > b.high, a.high <= b.low),
+            Self::Equal => (a == b && a.single().is_some(), !a.overlaps(b)),
+            Self::AtMost | Self::Below => return self.mirrored().holds(b, a),
+            Self::NotEqual => return Self::Equal.holds(a, b).map(|equal| !equal),
+        };
+        (always || never).then_some(always)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Operator {
+    Multiply,
+    Divide(Rounding),
+    Compare(Comparison),
+    And,
+    Or,
+}
+
+impl Operator {
+    pub fn is_test(self) -> bool {
+        matches!(self, Self::Compare(_) | Self::And | Self::Or)
+    }
+
+    /// `None` for a division by zero.
+    pub fn apply(self, a: Interval, b: Interval) -> Option<Interval> {
+        let truth = |value: Interval| Interval::of_truth(value.truth());
+        Some(match self {
+            Self::Multiply => a * b,
+            Self::Divide(_) if b == Interval::ZERO => return None,
+            Self::Divide(rounding) => a.divided(b, |a, b| rounding.divide(a, b)),
+            Self::Compare(comparison) => Interval::of_truth(comparison.holds(a, b)),
+            Self::And => truth(a).lower(truth(b)),
+            Self::Or => truth(a).higher(truth(b)),
+        })
+    }
+}

@@ -1,0 +1,9 @@
+//! Nard: a dice roller and exact-odds calculator.
+//!
+//! [`dice_core`] is the library. With `default-features = false` it is all that is built, and it
+//! needs no browser. The other modules are the page's own.
+
+// The core also holds what only the page reads, such as a roll's record and a line's notes.
+#![cfg_attr(not(feature = "web"), allow(dead_code, unused_imports))]
+
+pub mod dice_core;

@@ -1,0 +1,95 @@
+//! Worked answers, computed with icepool 2.1.3.
+
+use nard::dice_core::{Cause, Mode, Quantity, parse};
+use serde_json::Value;
+
+use crate::support::{chances, fraction, problem, totals, totals_in};
+
+#[test]
+fn core() {
+    check_all(include_str!("../cases/core.json"));
+}
+
+#[test]
+fn whole_notation() {
+    check_all(include_str!("../cases/notation.json"));
+}
+
+fn check_all(json: &str) {
+    let cases: Vec<Value> = serde_json::from_str(json).unwrap();
+    assert!(cases.len() > 100);
+    for case in cases {
+        let text = case["text"].as_str().unwrap();
+        if case["problem"].is_null() {
+            check_answer(text, &case)
+        } else {
+            check_problem(text, &case)
+        }
+    }
+}
+
+fn check_answer(text: &str, case: &Value) {
+    let mode = case["mode"].as_str().map(|mode| match mode {
+        "advantage" => Mode::Advantage,
+        "disadvantage" => Mode::Disadvantage,
+        _ => Mode::Normal,
+    });
+    let target = case["target"].as_i64();
+    let totals = totals_in(text, mode, target);
+    for (field, expected) in case.as_object().unwrap() {
+        let check = |actual: &Quantity, tolerance: f64| match expected.as_f64() {
+            Some(number) => {
+                assert!((actual.approximate() - number).abs() < tolerance, "{field} of {case}")
+            }
+            None => assert_eq!(&fraction(actual), expected, "{field} of {case}"),
+        };
+        match field.as_str() {
+            "min" => assert_eq!(totals.min(), expected.as_i64(), "{case}"),
+            "max" => assert_eq!(totals.max(), expected.as_i64(), "{case}"),
+            "denominator" => assert_eq!(&totals.denominator().to_string(), expected, "{case}"),
+            "mean" => check(totals.mean(), 1e-5),
+            "variance" => check(totals.variance(), 1e-5),
+            "exactly" => check(&totals.exactly(target.unwrap()), 1e-8),
+            "at_least" => check(&totals.at_least(target.unwrap()), 1e-8),
+            "at_most" => check(&totals.at_most(target.unwrap()), 1e-8),
+            "chance" => check(&totals.exactly(1), 1e-8),
+            // Notes and bands are not public items: the report's tests check them.
+            "text" | "mode" | "target" | "note" | "bands" => {}
+            unknown => panic!("unknown field {unknown}"),
+        }
+    }
+}
+
+fn check_problem(text: &str, case: &Value) {
+    let problem = problem(text);
+    assert_eq!(problem.is_question(), case["problem"] == "question", "{case}");
+    for fix in case["fixes"].as_array().into_iter().flatten() {
+        let wanted = chances(&totals(fix.as_str().unwrap()));
+        assert!(
+            problem.fixes().any(|offered| chances(&totals(offered)) == wanted),
+            "{fix} for {case}"
+        );
+    }
+    assert!(problem.fixes().all(|fix| parse(fix).is_ok()));
+    let Some(why) = case["why"].as_str() else { return };
+    let cause = match why {
+        "no faces" => Cause::NoFaces,
+        "faces missing" => Cause::MissingFaces,
+        "never stops" => Cause::NeverStops,
+        "term missing" => Cause::MissingTerm,
+        "unknown word" | "unknown name" => Cause::UnknownWord,
+        "drops every die" => Cause::DropsEveryDie,
+        "not a whole number" => Cause::NotWhole,
+        "over 10,000 dice" => Cause::TooManyDice,
+        "over 1,000,000 faces" => Cause::TooManyFaces,
+        "over 10^15" => Cause::TooLarge,
+        "over 32 deep" => Cause::TooDeep,
+        "no face meets it" => Cause::NoFaceMeets,
+        "not a pool" => Cause::NotAPool,
+        "divisor can be zero" => Cause::DivisorCanBeZero,
+        "count can be negative" => Cause::CountCanBeNegative,
+        "chained comparison" => Cause::ChainedComparison,
+        unknown => panic!("unknown cause {unknown}"),
+    };
+    assert_eq!(problem.cause(), cause, "{case}");
+}

@@ -1,0 +1,165 @@
+//! Seeded generators of notation, with dice small enough to enumerate.
+
+use proptest::prelude::*;
+use proptest::sample::select;
+use proptest::test_runner::{Config, RngSeed};
+
+pub fn seeded(cases: u32) -> Config {
+    let cases = std::env::var("PROPTEST_CASES").map_or(cases, |more| more.parse().unwrap());
+    Config { cases, rng_seed: RngSeed::Fixed(20), failure_persistence: None, ..Config::default() }
+}
+
+fn one_of(texts: &'static [&'static str]) -> impl Strategy<Value = String> + Clone {
+    select(texts).prop_map(String::from)
+}
+
+fn some_of(texts: &'static [&'static str]) -> impl Strategy<Value = String> {
+    prop::collection::vec(select(texts), 0..3).prop_map(|parts| parts.concat())
+}
+
+fn tally() -> impl Strategy<Value = String> {
+    one_of(&["", "", "", "", " count 2..9", " cs>=3f1", " count 1", " match"])
+}
+
+fn ranking() -> impl Strategy<Value = String> {
+    (some_of(&[" kh2", " kh1", " kl1", " kl2", " dl1", " dh1", " min 2", " max 3"]), tally())
+        .prop_map(|(a, b)| a + &b)
+}
+
+fn dice_with_steps() -> impl Strategy<Value = String> {
+    let count = one_of(&["", "2", "2", "3", "3", "4", "(d2)", "(d3-1)"]);
+    let faces = one_of(&["d2", "d3", "d3", "d4", "d4", "dF", "d{1,1,3}", "d{-2,1,40}"]);
+    let steps = prop::collection::vec(
+        one_of(&[
+            "kh2", "kl2", "kh1", "dl1", "dh1", "ro1", "ro>=3", "rr1", "!", "!!", "!p", "xo", "xo1",
+            "!1", "mi2", "ma3",
+        ]),
+        0..3,
+    );
+    (count, faces, steps)
+        .prop_map(|(count, faces, steps)| format!("{count}{faces} {}", steps.join(" ")))
+}
+
+/// One pool of dice, with any modifiers.
+pub fn dice() -> impl Strategy<Value = String> {
+    (dice_with_steps(), tally()).prop_map(|(dice, tally)| dice + &tally)
+}
+
+/// Any expression. Some are refused, as when they drop every die.
+pub fn expression() -> impl Strategy<Value = String> {
+    let leaf = prop_oneof![
+        4 => dice(),
+        2 => one_of(&["0", "1", "2", "5", "-3", "d2", "d3", "d2[fire]"]),
+        1 => one_of(&["d20", "d20 adv", "d20 dis lucky", "2d20kh1", "d20 elven ro1"]),
+    ];
+    leaf.prop_recursive(3, 6, 2, |inner| {
+        let operator = one_of(&["+", "+", "-", "*", "/", " >= ", " < ", " == ", " <> ", " vs ", " and ", " or "]);
+        let pair = || (inner.clone(), inner.clone());
+        prop_oneof![
+            4 => (pair(), operator).prop_map(|((a, b), operator)| format!("({a}){operator}({b})")),
+            1 => pair().prop_map(|(a, b)| format!("{a} + {b}")),
+            1 => (inner.clone(), one_of(&["-", "abs", "not ", ""]), one_of(&["", " adv", " min 2"]))
+                .prop_map(|(a, before, after)| format!("({before}({a}){after})")),
+            1 => (pair(), one_of(&["min", "max"])).prop_map(|((a, b), name)| format!("{name}({a}, {b})")),
+            1 => (inner.clone(), one_of(&["ceil", "round", "floor"])).prop_map(|(a, name)| format!("{name}(({a})/-2)")),
+            1 => (pair(), inner.clone(), ranking()).prop_map(|((a, b), c, rest)| format!("({{{a}, {b}, {c}}}{rest})")),
+            1 => (inner.clone(), one_of(&["2", "3", "(d2)"]), ranking()).prop_map(|(a, n, rest)| format!("({n}x({a}){rest})")),
+            1 => (pair(), inner.clone()).prop_map(|((a, b), c)| format!("(if ({a}) > 1 then {b} else {c})")),
+            1 => pair().prop_map(|(a, b)| format!("(r={a}; if r>1 then r*({b}) else r-1)")),
+            2 => (dice_with_steps(), ranking(), ranking()).prop_map(|(dice, a, b)| format!("(p={dice}; 9*(p{a})+(p{b}))")),
+        ]
+    })
+}
+
+/// Pieces of the notation, and of other things that people type, in any order.
+pub fn jumble() -> impl Strategy<Value = String> {
+    let piece = one_of(&[
+        "d",
+        "d6",
+        "2d6",
+        "d20",
+        "4dF",
+        "d%",
+        "0",
+        "1",
+        "2",
+        "6",
+        "10",
+        "000",
+        "1.5",
+        "1000000",
+        "999999999999999",
+        "+",
+        "-",
+        "*",
+        "/",
+        "x",
+        "(",
+        ")",
+        "{",
+        "}",
+        "[",
+        "]",
+        "[a]",
+        ",",
+        ";",
+        "=",
+        ">",
+        "<",
+        ">=",
+        "!",
+        "!!",
+        "!p",
+        "!=",
+        "..",
+        "#",
+        " ",
+        " ",
+        " ",
+        "k",
+        "kh",
+        "dl",
+        "drop",
+        "lowest",
+        "keep",
+        "r",
+        "r=",
+        "p",
+        "f",
+        "e",
+        "ro",
+        "rr",
+        "reroll",
+        "once",
+        "xo",
+        "min",
+        "max",
+        "abs",
+        "ceil",
+        "count",
+        "fail",
+        "match",
+        "adv",
+        "dis",
+        "lucky",
+        "vs",
+        "not",
+        "and",
+        "if",
+        "then",
+        "else",
+        "bands",
+        "the",
+        "lowst",
+        "٢",
+        "ي",
+        "ميزة",
+        "\u{200f}",
+        "−",
+        "é",
+        "İ",
+        "🎲",
+        "/r",
+    ]);
+    prop::collection::vec(piece, 0..9).prop_map(|pieces| pieces.concat())
+}

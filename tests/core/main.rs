@@ -1,0 +1,14 @@
+//! `dice_core`, through its public items.
+
+mod cases;
+mod entropy;
+mod expressions;
+mod generated;
+mod imports;
+mod limits;
+mod modes;
+mod odds;
+mod problems;
+mod support;
+mod tally;
+mod typing;

@@ -1,0 +1,164 @@
+//! The roller, driven through every sequence of faces, must tally to the computed odds.
+
+use std::collections::{BTreeMap, VecDeque};
+
+use nard::dice_core::{Cause, Entropy, Line, Mode, parse};
+use num_rational::BigRational;
+use num_traits::{One, ToPrimitive, Zero};
+
+use crate::support::MODES;
+
+/// Plays a sequence of sides, and then notes the die that the roller asks for next.
+struct Replay<'a> {
+    sides: std::slice::Iter<'a, u32>,
+    wanted: u32,
+}
+
+impl Entropy for Replay<'_> {
+    fn side(&mut self, sides: u32) -> Option<u32> {
+        self.wanted = sides;
+        self.sides.next().copied()
+    }
+}
+
+/// Compares the tally of up to `most` sequences with the odds, and returns the chance that is left
+/// unexplored. An exploding roll has endless sequences: each chance must then lie within that much.
+pub fn compare(text: &str, line: &Line, mode: Mode, most: usize) -> f64 {
+    let mut tally: BTreeMap<i64, BigRational> = BTreeMap::new();
+    let mut queue = VecDeque::from([(Vec::new(), 1_u128)]);
+    let odds = line.odds(mode, None);
+    let chance = |one_in: u128| BigRational::new(1.into(), one_in.into());
+    for _ in 0..most {
+        let Some((sides, one_in)) = queue.pop_front() else { break };
+        let mut replay = Replay { sides: sides.iter(), wanted: 0 };
+        match line.roll(mode, &mut replay) {
+            Ok(throws) => {
+                *tally.entry(throws[0].total()).or_insert_with(BigRational::zero) += chance(one_in)
+            }
+            Err(problem) if problem.cause() != Cause::NoEntropy => {
+                assert!(odds.is_err(), "{text} has odds, but a roll met {problem}");
+                return 1.0;
+            }
+            Err(_) => {
+                let Some(one_in) = one_in.checked_mul(replay.wanted.into()) else { continue };
+                queue.extend(
+                    (0..replay.wanted).map(|side| ([&sides[..], &[side]].concat(), one_in)),
+                );
+            }
+        }
+    }
+    let unexplored = BigRational::one() - tally.values().sum::<BigRational>();
+    let Ok(odds) = odds else {
+        assert!(!unexplored.is_zero(), "{text} is refused, but every roll succeeds");
+        return 1.0;
+    };
+    let Some(totals) = odds[0].totals() else { return 1.0 };
+    for total in totals.outcomes().map(|(total, _)| total).chain(tally.keys().copied()) {
+        let seen = tally.get(&total).cloned().unwrap_or_else(BigRational::zero);
+        let computed = totals.exactly(total);
+        let agrees = match computed.exact() {
+            Some(exact) => seen <= exact && exact <= &seen + &unexplored,
+            None => {
+                let excess = computed.approximate() - seen.to_f64().unwrap();
+                (-1e-9..=unexplored.to_f64().unwrap() + 1e-9).contains(&excess)
+            }
+        };
+        assert!(
+            agrees,
+            "{text} in {mode:?}: {total} was rolled with {seen}, computed {}",
+            computed.approximate()
+        );
+        assert!(
+            seen.is_zero()
+                || (totals.min() <= Some(total) && totals.max().is_none_or(|max| total <= max))
+        );
+    }
+    unexplored.to_f64().unwrap()
+}
+
+fn assert_tallies(texts: &[&str], most: usize, tolerance: f64) {
+    for text in texts {
+        let line = parse(text).unwrap_or_else(|problem| panic!("{text}: {problem}"));
+        for mode in MODES {
+            let unexplored = compare(text, &line, mode, most);
+            assert!(unexplored <= tolerance, "{text} in {mode:?} left {unexplored} unexplored");
+        }
+    }
+}
+
+#[test]
+fn finite_rolls_tally_exactly() {
+    let texts = [
+        "2d6+3",
+        "2d4-d3",
+        "-d4",
+        "0d6",
+        "4d3dl1",
+        "4d3dl1dh1",
+        "4d3kl2",
+        "d20+d3",
+        "d20-d3",
+        "d3-d20",
+        "2d20kl1+1",
+        "2d3 adv + d2",
+        "(d3+d2) dis",
+        "d20 lucky",
+        "d20 elven min 5",
+        "2d3ro1",
+        "3d2kh2ro1",
+        "3d2kh2ro1kl1",
+        "2d3xo",
+        "2d3xo count 3",
+        "3d3 match",
+        "3d2kh2ro1 match",
+        "3d3 count 3 fail 1",
+        "(d2)d3kh1",
+        "(d2)x(d2+1)",
+        "{d2,d3,d4}kh2",
+        "{d2,d3,2d2}dl1dh1",
+        "2dF*d3",
+        "d6/d3",
+        "round((d6-4)/2)",
+        "abs(d3-d3)",
+        "max(d3,d4,2)",
+        "2d3 vs 4",
+        "(2d3)<=3",
+        "(2d3)=4",
+        "(2d3)<>4",
+        "4<=2d3+1",
+        "d3>d3 or not d2=1",
+        "if d2=1 then d4 else -d3",
+        "r=d20; if r>=19 then 2 else r>10",
+        "p=3d3; (p count 3)*(p kl1)+(p match)",
+        "p=3d3; q=p kh2; q*(q count 2+)",
+        "p=3d3 max 2; (p min 2)-(p kh1)",
+        "a=d3; b=a+d2; a*b",
+        "{r=d4; r, 5-r}kh1",
+        "r=d3; 2x(r*d2)",
+    ];
+    assert_tallies(&texts, 200_000, 0.0);
+}
+
+#[test]
+fn endless_rolls_tally_to_within_what_is_unexplored() {
+    let texts = [
+        "d4!",
+        "5-d4!",
+        "d4!p",
+        "d3rr1",
+        "2d4!kh1",
+        "2d4!kl1",
+        "2d4kh1!",
+        "2d4! count 3+",
+        "2d4!! count 5+",
+        "d4! max 6",
+        "d4!ro>5",
+        "d4!-d4!",
+        "d4! > d3",
+        "d4! >= 6",
+        "2d4! match",
+        "p=2d4!; (p count 4)-(p count 1)",
+        "d{-1,0,0,0,0,1}!1!=-1",
+    ];
+    assert_tallies(&texts, 8_000, 0.05);
+}
