@@ -6,4 +6,23 @@
 // The core also holds what only the page reads, such as a roll's record and a line's notes.
 #![cfg_attr(not(feature = "web"), allow(dead_code, unused_imports))]
 
+#[cfg(feature = "worker")]
+mod browser;
+#[cfg(feature = "web")]
+mod chart;
+#[cfg(feature = "web")]
+mod components;
 pub mod dice_core;
+#[cfg(feature = "web")]
+mod i18n;
+#[cfg(feature = "worker")]
+mod report;
+#[cfg(feature = "web")]
+mod session;
+
+#[cfg(feature = "worker")]
+#[doc(hidden)]
+pub use browser::serve::serve_odds;
+#[cfg(feature = "web")]
+#[doc(hidden)]
+pub use components::mount_page;

@@ -26,6 +26,7 @@ use std::rc::Rc;
 use self::budget::{Budget, Halt, Work};
 use self::distribution::Distribution;
 use self::engine::Engine;
+use self::formula::Outline;
 use self::term::Term;
 use super::interval::Interval;
 use super::modes::Plan;
@@ -148,8 +149,7 @@ impl<'a> Attempt<'a> {
                 Some(verdicts) => (Totals::new(verdicts, None), Some(totals)),
                 None => (totals, None),
             };
-            let range =
-                Interval::new(totals.min().unwrap_or(i64::MIN), totals.max().unwrap_or(i64::MAX));
+            let range = totals.range();
             self.best =
                 Some(Odds { totals: Some(totals), compared, range: Some(range), moments: None });
         }
@@ -165,7 +165,7 @@ impl<'a> Attempt<'a> {
     fn finish(self, formulas: &mut Engine) -> Odds {
         self.best.unwrap_or_else(|| {
             let is_total = self.inquiry.plan.threshold.is_none();
-            let outline = is_total.then(|| formulas.outline(&self.term)).unwrap_or_default();
+            let outline = if is_total { formulas.outline(&self.term) } else { Outline::default() };
             let moments =
                 outline.moments.map(|moments| [moments.mean.into(), moments.variance.into()]);
             Odds { totals: None, compared: None, range: outline.range, moments }

@@ -74,11 +74,6 @@ impl Polynomial {
         self.0.iter().map(|(_, ways)| ways).sum()
     }
 
-    pub fn shifted(mut self, offset: i64) -> Self {
-        self.0.iter_mut().for_each(|(total, _)| *total += offset);
-        self
-    }
-
     /// With every total negated.
     pub fn mirrored(self) -> Self {
         Self(self.0.into_iter().rev().map(|(total, ways)| (-total, ways)).collect())

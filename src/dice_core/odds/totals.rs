@@ -21,6 +21,7 @@ pub struct Totals {
     tail: Option<Tail>,
     denominator: BigInt,
     range: Interval,
+    likeliest: Option<i64>,
     mean: Quantity,
     variance: Quantity,
 }
@@ -42,10 +43,11 @@ impl Totals {
             },
             |moments| (moments.mean.into(), moments.variance.into()),
         );
+        let likeliest = listed.terms().iter().max_by_key(|(_, ways)| ways).map(|(total, _)| *total);
         let (totals, ways): (Vec<i64>, Vec<BigInt>) = listed.into_terms().into_iter().unzip();
         let mut before: Vec<BigInt> = std::iter::once(BigInt::ZERO).chain(ways).collect();
         super::polynomial::accumulate(&mut before);
-        Self { totals, before, tail, denominator, range, mean, variance }
+        Self { totals, before, tail, denominator, range, likeliest, mean, variance }
     }
 
     /// The lowest possible total, unless there is none.
@@ -110,6 +112,14 @@ impl Totals {
         Quantity::bounded(ways, slack, self.denominator.clone())
     }
 
+    pub(crate) fn range(&self) -> Interval {
+        self.range
+    }
+
+    pub(crate) fn likeliest(&self) -> Option<i64> {
+        self.likeliest
+    }
+
     pub(crate) fn is_complete(&self) -> bool {
         self.tail.is_none()
     }
@@ -160,7 +170,7 @@ impl Totals {
             count
         };
         let is_reached = |target: &i64| {
-            !tail.range.contains(*target) || self.index_of(*target) % count.max(1) != 0
+            !tail.range.contains(*target) || (1..count).contains(&self.index_of(*target))
         };
         if let Some(target) = target.filter(is_reached) {
             start = start.min(self.index_of(target).saturating_sub(1));

@@ -1,0 +1,388 @@
+### Notation stands between backticks, which the page shows as code, laid out left to right.
+
+## Labels
+
+label-name = نرد
+label-title = نرد: رمي النرد واحتمالاته الدقيقة
+label-other-language = English
+label-help = المساعدة
+label-expression = تعبير النرد
+label-clear-field = امسح الحقل
+label-examples = أمثلة
+label-fixes = تصحيحات مقترحة
+label-more = المزيد
+label-less = أقل
+label-odds = الاحتمالات
+label-target = الرقم الهدف
+label-target-lower = أنقِص الهدف
+label-target-raise = زِد الهدف
+label-chance-of-at-least = احتمال ألّا يقل عن
+label-chance-to-pass = احتمال النجاح
+label-mode = نوع الرمية
+label-normal = رمية عادية
+label-advantage = الميزة
+label-disadvantage = العيب
+label-mean-of = المتوسط { $mean }
+label-points = { $points } نقطة
+label-best-of-two = أفضل رميتين
+label-worst-of-two = أسوأ رميتين
+label-one-roll = رمية واحدة
+label-chart = رسم بياني للتوزيع. الأرقام نفسها في الجدول أدناه.
+label-chart-hint = المس الرسم لتظهر القيمة
+label-curve = ما يعرضه الرسم
+label-overlay = الأنواع الثلاثة معًا
+label-exactly = بالضبط
+label-at-least = على الأقل
+label-at-most = على الأكثر
+label-chances-for = احتمالات المجموع { $target }
+label-one-in = واحد من كل
+label-one-in-n = واحد من كل { $n }
+label-outcomes = النتائج
+label-outcome = النتيجة
+label-rolls-compared = مقارنة الرميات
+label-roll-noun = الرمية
+label-beats = تتفوق `{ $first }` على `{ $second }`
+label-tie = تتعادلان
+label-statistics = إحصاءات
+label-min = أدنى مجموع
+label-max = أعلى مجموع
+label-mean = المتوسط
+label-deviation = الانحراف المعياري
+label-combinations = التوليفات
+label-distribution = توزيع المجاميع
+label-total = المجموع
+label-ways = الطرق
+label-chance = الاحتمال
+label-remainder = الباقي
+label-remainder-of = الباقي، للمجاميع `{ $totals }`
+label-comparison = الأنواع الثلاثة عند كل هدف
+label-target-short = الهدف
+label-swing = تأرجح الميزة (نقاط)
+label-previous-page = السابقة
+label-next-page = التالية
+label-page = الصفحة { $number } من { $count }
+label-export = خذ الأرقام معك
+label-copy = انسخ
+label-save-text = نص
+label-save-csv = CSV
+label-save-json = JSON
+label-save-as = احفظ بصيغة { $format }
+label-roll = ارمِ
+label-roll-advantage = ارمِ مع الميزة
+label-roll-disadvantage = ارمِ مع العيب
+label-last-roll = آخر رمية
+label-history = الرميات السابقة
+label-clear-history = امسح القائمة
+label-show-more = اعرض المزيد
+label-retry = أعد المحاولة
+label-dismiss = أغلق
+
+## What happened
+
+say-no-roll-yet = ستظهر رميتك هنا، حجرًا حجرًا.
+say-no-history = لا رميات بعد. تبقى القائمة إلى أن تغلق الصفحة.
+say-passes-exactly = بلغت { $target } بالضبط
+say-passes-by = تجاوزت { $target } بفارق { $margin }
+say-misses-by = دون { $target } بفارق { $margin }
+say-pass = نجاح
+say-fail = فشل
+say-rank = { $chance } من الرميات مثلها أو أفضل
+say-more-dice =
+    { $count ->
+        [zero] ولا شيء غيرها
+        [one] وواحد آخر
+        [two] واثنان آخران
+        [few] و{ $count } أخرى
+        [many] و{ $count } غيرها
+       *[other] و{ $count } غيرها
+    }
+say-dropped = أُسقط
+say-rerolled = أُعيد رميه
+say-counted = احتُسب
+say-natural = { $face } طبيعية!
+say-copied = نُسخ النص.
+say-copy-failed = رفض المتصفح النسخ. احفظه ملفًا نصيًا بدلًا من ذلك.
+say-save-failed = رفض المتصفح حفظ الملف.
+say-preparing = جارٍ تجهيز الملف…
+say-link-unread = تعذّرت قراءة جزء من الرابط: `{ $part }`.
+say-worker-failed = تعذّر حساب الاحتمالات لأن مهمتها في الخلفية توقفت. ما زال الرمي ممكنًا.
+say-bad-target = يجب أن يكون الهدف عددًا صحيحًا في حدود `±10¹⁵`.
+
+## Questions and refusals
+
+problem-total-or-count = أتريد مقارنة المجموع، أم عدّ الأحجار التي تحقق الشرط؟
+problem-once-or-always = أتعيد الرمي مرة واحدة، أم كلما تحقق الشرط؟
+problem-multiply-or-explode = أتريد الضرب في هذا الرقم، أم الانفجار عنده؟
+problem-multiply-or-repeat = أتريد ضرب رمية واحدة، أم الرمي عدة مرات؟
+problem-one-die-or-two = أترمي حجرًا واحدًا مرتين، أم مجموع حجرين مرتين؟
+problem-missing-operator = لا شيء يربط بين هذين. ماذا تقصد؟
+problem-thousands-or-rolls = أهذا عدد واحد، أم رميتان منفصلتان؟
+problem-empty = اكتب رمية مثل `2d6+3`، أو المس أحد الأمثلة.
+problem-unknown-character = هذا الرمز ليس من رموز التعبير.
+problem-unknown-word = هذه ليست من كلمات التعبير، ولا اسمًا عرّفته.
+problem-unexpected = لا يصح هذا في هذا الموضع.
+problem-missing-term = يلزم هنا عدد أو نرد.
+problem-missing-number = يلزم هنا عدد صحيح.
+problem-missing-faces = كم وجهًا للحجر؟ مثل `d6` أو `d20`.
+problem-missing-condition = أي الأوجه تقصد؟ مثل `1` أو `5+` أو `<=2`.
+problem-missing-then = بعد `if` وشرطها تأتي `then`.
+problem-missing-semicolon = اختم التسمية بالرمز `;` ثم استعمل الاسم: `r=d20; r+5`.
+problem-missing-arguments = تحتاج هذه الدالة إلى قوسين، مثل `max(d6, 3)`.
+problem-unclosed = هذا القوس لم يُغلق.
+problem-needs-brackets = داخل الحساب، ضع `{ $place }` وما يتبعها بين قوسين.
+problem-not-whole = تصح الأعداد الصحيحة فقط. للكسور استعمل الضرب والقسمة.
+problem-no-faces = لا بد للحجر من وجه واحد على الأقل.
+problem-backward-range = يبدأ المدى بالعدد الأصغر.
+problem-never-stops = كل الأوجه تستدعي رمية أخرى، فلن يتوقف الرمي أبدًا.
+problem-no-face-meets = لا وجه في هذا الحجر يحقق الشرط.
+problem-drops-every-die = هذا يُسقط الأحجار كلها.
+problem-not-a-pool = يحتاج هذا إلى عدة أحجار، وقبله قيمة واحدة.
+problem-not-dice = تأتي إعادة الرمي والانفجار بعد النرد مباشرة، مثل `2d6!`.
+problem-counted-twice = تقبل الأحجار `count` أو `match` مرة واحدة. سمِّها لتعدّها مرتين.
+problem-needs-two-values = تقارن هذه الدالة قيمتين فأكثر. للاختيار بين الأحجار احتفظ بأحدها.
+problem-needs-one-value = تأخذ هذه الدالة قيمة واحدة.
+problem-needs-division = تقرّب هذه الدالة قسمة واحدة، مثل `ceil(d6/2)`.
+problem-chained-comparison = لا تتتابع المقارنات. اربط بينها بكلمة `and`.
+problem-reserved-name = هذه من كلمات التعبير. اختر اسمًا آخر.
+problem-misplaced-name = يُعرَّف الاسم في أول الرمية أو أول القوس فقط.
+problem-nothing-to-roll-twice = لا نرد قبل هذه الكلمة ليُرمى مرتين.
+problem-needs-d20 = تحتاج هذه الكلمة إلى حجر `d20` واحد قبلها.
+problem-bands-must-rise = يجب أن تبدأ كل فئة بعدد أكبر من سابقتها.
+problem-divisor-can-be-zero = قد يكون هذا صفرًا، ولا قسمة على صفر.
+problem-count-can-be-negative = قد يكون عدد الأحجار هذا سالبًا.
+problem-too-long = تجاوز النص الحد الأقصى، وهو { $limit } حرف.
+problem-too-deep = تجاوز تداخل الأقواس الحد الأقصى، وهو { $limit } مستوى.
+problem-too-many-rolls = الحد الأقصى للسطر { $limit } رمية.
+problem-too-many-faces = الحد الأقصى للحجر { $limit } وجه.
+problem-too-many-dice = الحد الأقصى للرمية { $limit } حجر.
+problem-too-large = يجب أن تبقى الأعداد والمجاميع في حدود `±10¹⁵`.
+problem-too-many-draws = تحتاج الانفجارات وإعادات الرمي إلى أكثر من { $limit } رمية.
+problem-no-entropy = تعطّل مصدر العشوائية في المتصفح، فلم يُرمَ شيء.
+
+fix-total = المجموع
+fix-count = عدّ الأحجار
+fix-once = مرة واحدة
+fix-always = كل مرة
+fix-multiply = ضرب
+fix-explode = انفجار
+fix-repeat = تكرار
+fix-add = جمع
+fix-drop = إسقاط
+fix-one-die = حجر واحد
+fix-two-totals = المجموع
+fix-one-number = عدد واحد
+fix-two-rolls = رميتان
+fix-spelling = هل تقصد
+fix-label = اجعلها وسمًا
+
+## Notes
+
+note-keeps-all = الأحجار أقل من هذا العدد، فيُحتفظ بها كلها.
+note-explosion-stays-with-die = يُضاف الانفجار إلى حجره. أما منصات اللعب فتعدّه حجرًا جديدًا.
+note-strict-comparison = الرمزان `<` و`>` لا يشملان العدد نفسه هنا، خلافًا لمنصة Roll20.
+note-condition-of-explosion = الشرط الملاصق للنرد يحدد ما ينفجر، ولا يختبر المجموع.
+note-repeats-roll = يكرر `x` الرمي. لضرب رمية واحدة استعمل `*`.
+note-multiplies-roll = هذا يضرب رمية واحدة. الأقواس تجعلها رميات منفصلة.
+note-sixty-six-faces = هذا حجر واحد له 66 وجهًا، لا حجران للعشرات والآحاد.
+note-counts-nothing = لا وجه يحقق هذا الشرط، فلن يُحتسب أي نجاح.
+note-unused-name = في التعبير اسم عُرّف ولم يُستعمل.
+note-past-budget = حساب الاحتمالات كاملة يتجاوز حد العمل المسموح به. ما زال الرمي ممكنًا.
+note-advantage-hurts = تحتفظ الميزة بالحجر الأعلى، وهذا يقلل احتمال نجاح هذا الاختبار.
+note-target-out-of-reach = الهدف أبعد من أن يُحسب بدقة، فيظهر حدّ احتماله فقط.
+
+## The reading
+
+read-sentence = { $what }.
+read-comma = { $first }، و{ $second }
+read-and = { $first } و{ $second }
+read-then = { $first }، ثم { $second }
+read-or = { $first } أو { $second }
+read-notation = `{ $what }`
+read-labelled = { $first } («{ $second }»)
+read-label-it = سجّل الوسم
+read-comment = تعليق: «{ $comment }»
+read-numbered-roll = الرمية { $number }: { $said }
+read-numbered-part = الجزء { $number }: { $said }
+read-part = ناتج الجزء { $number }
+read-roll = ارمِ { $what }
+read-take = خذ { $what }
+read-take-pool = خذ ما ظهر في `{ $what }`
+read-call-it = سمِّ الناتج `{ $what }`
+read-fate-die = `dF`
+read-dice =
+    { $count ->
+        [zero] صفرًا من أحجار { $die }
+        [one] حجر { $die }
+        [two] حجرَي { $die }
+        [few] { $count } أحجار { $die }
+        [many] { $count } حجرًا من نوع { $die }
+       *[other] { $count } حجر من نوع { $die }
+    }
+read-dice-rolled = أحجار { $first } بعدد يساوي { $second }
+read-with-advantage = { $what } مع الميزة
+read-with-disadvantage = { $what } مع العيب
+read-with-both = { $what } (الميزة والعيب يُلغي أحدهما الآخر)
+read-with-luck = { $what } (مع إعادة حجر واحد أظهر 1)
+read-with-elven = { $what } (بثلاثة أحجار عند الميزة)
+read-group = احسب كلًّا على حدة: { $what }
+read-repeat =
+    { $count ->
+        [zero] احسب { $what } صفر مرة
+        [one] احسب { $what } مرة واحدة
+        [two] احسب { $what } مرتين برميتين منفصلتين
+        [few] احسب { $what } في { $count } رميات منفصلة
+        [many] احسب { $what } في { $count } رمية منفصلة
+       *[other] احسب { $what } في { $count } رمية منفصلة
+    }
+read-repeat-rolled = احسب { $first } في رميات منفصلة عددها { $second }
+read-add-up = اجمع النواتج
+read-keep-highest =
+    { $count ->
+        [zero] لا تحتفظ بشيء
+        [one] احتفظ بالأعلى
+        [two] احتفظ بأعلى نتيجتين
+        [few] احتفظ بأعلى { $count } نتائج
+        [many] احتفظ بأعلى { $count } نتيجة
+       *[other] احتفظ بأعلى { $count } نتيجة
+    }
+read-keep-lowest =
+    { $count ->
+        [zero] لا تحتفظ بشيء
+        [one] احتفظ بالأدنى
+        [two] احتفظ بأدنى نتيجتين
+        [few] احتفظ بأدنى { $count } نتائج
+        [many] احتفظ بأدنى { $count } نتيجة
+       *[other] احتفظ بأدنى { $count } نتيجة
+    }
+read-drop-highest =
+    { $count ->
+        [zero] لا تُسقط شيئًا
+        [one] أسقِط الأعلى
+        [two] أسقِط أعلى نتيجتين
+        [few] أسقِط أعلى { $count } نتائج
+        [many] أسقِط أعلى { $count } نتيجة
+       *[other] أسقِط أعلى { $count } نتيجة
+    }
+read-drop-lowest =
+    { $count ->
+        [zero] لا تُسقط شيئًا
+        [one] أسقِط الأدنى
+        [two] أسقِط أدنى نتيجتين
+        [few] أسقِط أدنى { $count } نتائج
+        [many] أسقِط أدنى { $count } نتيجة
+       *[other] أسقِط أدنى { $count } نتيجة
+    }
+read-each-at-least = ارفع إلى { $what } كل ما قلّ عنه
+read-each-at-most = اخفض إلى { $what } كل ما زاد عليه
+read-reroll-once = أعد الرمي مرة واحدة إذا ظهر { $what }
+read-reroll-always = أعد الرمي كلما ظهر { $what }
+read-explode = أضف رمية أخرى كلما ظهر { $what }
+read-compound = أضف إلى الحجر نفسه رمية أخرى كلما ظهر { $what }
+read-penetrate = أضف رمية أخرى ناقصةً واحدًا كلما ظهر { $what }
+read-explode-once = أضف رمية واحدة فقط إذا ظهر { $what }
+read-count = عُدّ ما أظهر { $what }
+read-count-less = عُدّ ما أظهر { $first } مطروحًا منه ما أظهر { $second }
+read-count-in = عدد ما أظهر { $second } في `{ $first }`
+read-match = عُدّ أكبر مجموعة متطابقة
+read-or-more = { $what } فأكثر
+read-or-less = { $what } فأقل
+read-more-than = أكثر من { $what }
+read-less-than = أقل من { $what }
+read-anything-but = غير { $what }
+read-between = ما بين { $first } و{ $second }
+read-add = أضف { $what }
+read-subtract = اطرح { $what }
+read-multiply = اضرب الناتج في { $what }
+read-divide-down = اقسم على { $what } مع التقريب إلى الأدنى
+read-divide-up = اقسم على { $what } مع التقريب إلى الأعلى
+read-divide-nearest = اقسم على { $what } مع التقريب إلى الأقرب
+read-negate = اعكس إشارة الناتج
+read-absolute = خذ القيمة المطلقة
+read-result-at-least = ارفع الناتج إلى { $what } إن قلّ عنه
+read-result-at-most = اخفض الناتج إلى { $what } إن زاد عليه
+read-twice-higher = كرر ذلك وخذ أعلى الناتجين
+read-twice-lower = كرر ذلك وخذ أدنى الناتجين
+read-cancelled = دع الميزة والعيب يُلغي أحدهما الآخر
+read-highest-of = خذ الأعلى من بين { $what }
+read-lowest-of = خذ الأدنى من بين { $what }
+read-one-if = احسب 1 إذا كان { $what }، وإلا فصفرًا
+read-the-result = الناتج
+read-pass-if = تنجح إذا كان { $what }.
+read-if = إذا كان { $first }: { $second }.
+read-else-if = وإلا، إذا كان { $first }: { $second }.
+read-else = وإلا: { $what }.
+read-not = الشرط ({ $what }) غير متحقق
+read-is = { $first } يساوي { $second }
+read-is-not = { $first } لا يساوي { $second }
+read-is-at-least = { $first } لا يقل عن { $second }
+read-is-at-most = { $first } لا يزيد على { $second }
+read-is-above = { $first } أكبر من { $second }
+read-is-below = { $first } أصغر من { $second }
+read-bands = صنّف المجموع في الفئات { $what }.
+
+## Examples in the help
+
+example-group-basics = ماذا ستُظهر رميتي؟
+example-group-tests = هل سأنجح؟
+example-group-damage = كم الضرر؟
+example-group-pools = كم نجاحًا؟
+example-group-design = أي نرد يناسب لعبتي؟
+example-sum = حجران لكل منهما ستة أوجه، زائد 3.
+example-difference = اجمع واطرح ما شئت من الأحجار.
+example-drop = إسقاط الأدنى من أربعة. ومثله `kh3` و`kl2` و`dh1` و`keep 3`.
+example-explode = حجر منفجر: عند أعلى أوجهه يُرمى ثانية ويُضاف، بلا نهاية.
+example-special = نرد Fate. أما `d%` فمن 1 إلى 100، و`d{"{"}0,0,1,2{"}"}` تحدد أوجهه بنفسك.
+example-label = وسم بين قوسين مربعين، وتعليق بعد `#`.
+example-advantage = ارمِ الحجر مرتين واحتفظ بالأعلى. تصح أيضًا كلمتا «ميزة» و«عيب».
+example-versus = اختبار ينجح أو يفشل. ومثله `>=` و`<` و`=` و`and` و`or` و`not`.
+example-contest = رمية في مواجهة أخرى.
+example-lucky = إعادة حجر أظهر 1. أما `elven` فترمي ثلاثة أحجار عند الميزة.
+example-bands = نتائج مسمّاة: كل عدد يبدأ فئة.
+example-reroll = أعد رمي 1 و2 مرة واحدة. أما `always` فتعيد حتى يزولا.
+example-clamp = لا يُحسب أي حجر بأقل من 3. وعكسه `max`.
+example-halve = النصف مقرّبًا إلى الأدنى. وهناك `*` و`ceil` و`round` و`abs` و`min` و`max`.
+example-attack = هجوم كامل: سمِّ الرمية، ثم فرّع بحسبها.
+example-repeat = ثلاث رميات منفصلة تُجمع نواتجها.
+example-count = عُدّ الأحجار التي تُظهر 5 فأكثر.
+example-again = كل 10 تضيف حجرًا جديدًا.
+example-botch = كل 1 يلغي نجاحًا.
+example-match = أكبر مجموعة من الأحجار المتطابقة.
+example-named-pool = سمِّ الأحجار لتسأل عنها سؤالين.
+example-compare = عدة رميات في رسم واحد.
+example-best = الأفضل من حجرين مختلفين.
+example-rolled-count = عدد الأحجار تحدده رمية.
+
+## Help
+
+help-notation = كتابة التعبير
+help-notation-1 = المس مثالًا لتجربه. تصح الأرقام العربية، ويصح «د» أو «ي» مكان `d`. يخبرك السطر تحت الحقل بما فُهم من تعبيرك.
+help-advantage = كيف تعمل الميزة
+help-advantage-1 = مع الميزة يُرمى حجر `d20` مرتين ويُحتفظ بالأعلى، ومع العيب يُحتفظ بالأدنى، وإذا اجتمعا ألغى أحدهما الآخر. وإن خلت الرمية من هذا الحجر أُعيدت كلها مرتين.
+help-advantage-2 = إذا كان احتمال نجاح الرمية `p` فالميزة لا تفشل إلا بفشل الرميتين، فاحتمال نجاحها `1 − (1 − p)²`. والعيب يحتاج إلى نجاحهما معًا: `p²`. والتأرجح في الحالتين `p × (1 − p)`.
+help-advantage-3 = لنفترض أنك تحتاج إلى 8 على الحجر. يحقق ذلك ثلاثة عشر وجهًا من عشرين، أي `65%`. تعطي الميزة `1 − 0.35² = 87.75%` ويعطي العيب `0.65² = 42.25%`. ويبلغ التأرجح أقصاه، 25 نقطة، حين تحتاج إلى 11.
+help-target = من درجة التدريع إلى الرقم الهدف
+help-target-1 = تنجح الرمية إذا بلغت درجة التدريع أو درجة الصعوبة أو تجاوزتها. إن كانت مكافأتك 5 والدرجة 15 فاكتب `d20+5` واجعل الهدف 15.
+help-target-2 = لتعرف الوجه الذي تحتاج إليه اطرح المكافأة: `15 − 5 = 10`. فاحتمالات `d20` وحده مع الهدف 10 هي نفسها.
+help-naturals = الوجهان 1 و20
+help-naturals-1 = هما هنا وجهان عاديان، لأن الألعاب تختلف: ففي بعضها يصيب الوجه 20 دائمًا في الهجوم، ولا أثر خاصًا له في اختبار المهارة.
+help-naturals-2 = إن أردت لهما حكمًا خاصًا فاكتبه: `r=d20; r=20 or (r>1 and r+5>=15)`.
+help-counting = كيف تُحسب الاحتمالات
+help-counting-1 = توليفات الأوجه كلها متساوية الاحتمال، فاحتمال أي مجموع هو عدد طرقه مقسومًا على عدد التوليفات. يعدّها «نرد» بأعداد صحيحة ولا يقرّب إلا عند العرض، بلا أي محاكاة.
+help-counting-2 = للرمية `2d6` ست وثلاثون توليفة، ست منها مجموعها 7: فمهما أظهر الحجر الأول وُجد في الثاني وجه يكمله. ولا يصدق هذا على مجموع آخر، ولذلك فهو الأرجح.
+help-counting-3 = ليس للحجر المنفجر مجموع أعلى. يتوقف جدوله حين يبقى أقل من واحد في المليار، ويعرض هذا الباقي. وكل رقم قد يغيّره الباقي يحمل العلامة ≈.
+help-memory = الاحتمالات لا تتنبأ بالرمية التالية
+help-memory-1 = ليس للنرد ذاكرة. بعد خمس رميات منخفضة لا تصبح الرمية العالية أرجح مما كانت. وما احتماله `95%` يفشل نحو مرة في كل عشرين.
+help-fair = لماذا الرميات عادلة
+help-fair-1 = يأتي كل وجه من مصدر العشوائية التشفيري في متصفحك. والقيم القليلة التي قد ترجّح الأوجه الدنيا تُستبعد ويُسحب غيرها، فتتساوى فرص الأوجه تمامًا.
+help-privacy = الخصوصية
+help-privacy-1 = كل شيء يجري على جهازك. لا يُرسل ما تكتبه إلى أي مكان، ولا حسابات ولا ملفات تعريف ارتباط ولا تتبّع. ولا تُخزَّن قائمة الرميات أبدًا.
+help-privacy-2 = يحمل العنوان رميتك بعد الرمز `#`، وهو جزء لا ترسله المتصفحات إلى أي خادم.
+help-glossary = المصطلحات
+help-glossary-1 = الرقم الهدف: المجموع الذي تحتاج إلى بلوغه.
+help-glossary-2 = المُعدِّل أو المكافأة: عدد ثابت يُضاف إلى النرد.
+help-glossary-3 = المجموعة: عدة أحجار أو مجاميع يُحتفظ ببعضها أو يُعدّ.
+help-glossary-4 = التأرجح: النقاط المئوية التي تضيفها الميزة أو يطرحها العيب.
+help-glossary-5 = المتوسط: معدل المجاميع في رميات كثيرة جدًا.
+help-glossary-6 = الانحراف المعياري: مقدار ابتعاد المجموع عن المتوسط عادةً.
+help-glossary-7 = التوليفات: كل الطرق المتساوية الاحتمال التي قد تستقر بها الأحجار.
+help-glossary-8 = الباقي: احتمال مجموع خارج ما في الجدول.

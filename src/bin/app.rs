@@ -1,0 +1,5 @@
+//! The page.
+
+fn main() {
+    nard::mount_page();
+}

@@ -1,0 +1,95 @@
+//! The document around the views: its language, address, clock and scrolling.
+
+use leptos::prelude::{document, window};
+use wasm_bindgen::prelude::*;
+use web_sys::js_sys::{Object, Reflect};
+use web_sys::{Element, HtmlElement};
+
+use crate::i18n::Language;
+
+#[wasm_bindgen]
+extern "C" {
+    // web-sys has only the form that takes the names of marks.
+    #[wasm_bindgen(catch, js_namespace = performance, js_name = measure)]
+    fn measure_with(name: &str, options: &Object) -> Result<(), JsValue>;
+}
+
+pub fn meta(name: &str) -> Option<String> {
+    document().query_selector(&format!("meta[name={name}]")).ok()??.get_attribute("content")
+}
+
+/// Removes what the page shows before it has started.
+pub fn remove_placeholder() {
+    document().get_element_by_id("starting").inspect(|placeholder| placeholder.remove());
+}
+
+pub fn preferred_language() -> Language {
+    let tags = window().navigator().languages();
+    tags.iter().filter_map(|tag| Language::from_tag(&tag.as_string()?)).next().unwrap_or_default()
+}
+
+pub fn set_language(language: Language) {
+    document().set_title(&language.text("label-title"));
+    if let Some(root) =
+        document().document_element().and_then(|root| root.dyn_into::<HtmlElement>().ok())
+    {
+        root.set_lang(language.tag());
+        root.set_dir(language.direction());
+    }
+}
+
+pub fn fragment() -> String {
+    window().location().hash().unwrap_or_default()
+}
+
+/// Changes the fragment, as a new step for Back or in place of this one.
+pub fn set_fragment(fragment: &str, is_new_step: bool) {
+    // Safari refuses too many changes in a row. The next one puts the address right.
+    let _ = window().history().and_then(|history| match is_new_step {
+        true => history.push_state_with_url(&JsValue::NULL, "", Some(fragment)),
+        false => history.replace_state_with_url(&JsValue::NULL, "", Some(fragment)),
+    });
+}
+
+/// Milliseconds since the page opened.
+pub fn now() -> f64 {
+    window().performance().map_or(0.0, |performance| performance.now())
+}
+
+/// When the event being handled began, or else now.
+pub fn event_time() -> f64 {
+    window().event().dyn_into::<web_sys::Event>().map_or_else(|_| now(), |event| event.time_stamp())
+}
+
+/// Adds a User Timing measure from `start` until now.
+pub fn measure(name: &str, start: f64) {
+    let options = Object::new();
+    // Nothing on the page depends on the measure.
+    let _ = Reflect::set(&options, &"start".into(), &start.into())
+        .and_then(|_| measure_with(name, &options));
+}
+
+/// Brings an element into view and gives it the focus.
+pub fn go_to(id: &str) {
+    if let Some(element) =
+        document().get_element_by_id(id).and_then(|element| element.dyn_into::<HtmlElement>().ok())
+    {
+        let _ = element.focus();
+        element.scroll_into_view();
+    }
+}
+
+pub fn scroll_to_top() {
+    window().scroll_to_with_x_and_y(0.0, 0.0);
+}
+
+/// Whether the element's content is taller than the element.
+pub fn is_clipped(element: &Element) -> bool {
+    element.scroll_height() > element.client_height() + 2
+}
+
+pub fn on_media_change(query: &str, changed: impl Fn() + 'static) {
+    if let Ok(Some(list)) = window().match_media(query) {
+        list.set_onchange(Some(Closure::<dyn Fn()>::new(changed).into_js_value().unchecked_ref()));
+    }
+}

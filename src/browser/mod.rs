@@ -1,0 +1,20 @@
+//! The only code that calls the browser. The worker needs `messages` and `serve` alone.
+
+#[cfg(feature = "web")]
+pub mod canvas;
+#[cfg(feature = "web")]
+pub mod document;
+#[cfg(feature = "web")]
+pub mod field;
+#[cfg(feature = "web")]
+pub mod files;
+mod messages;
+#[cfg(feature = "web")]
+pub mod odds_worker;
+pub mod serve;
+
+/// A fresh source of faces from `crypto.getRandomValues`. None is kept from roll to roll.
+#[cfg(feature = "web")]
+pub fn dice() -> impl crate::dice_core::Entropy {
+    crate::dice_core::FairDice::new(getrandom::fill)
+}

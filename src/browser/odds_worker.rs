@@ -1,0 +1,129 @@
+//! The page's side of the worker.
+//!
+//! A busy worker hears no messages, and a static host allows no shared memory to signal through.
+//! So a long request that is no longer wanted is abandoned by replacing the worker.
+
+use std::cell::RefCell;
+use std::rc::{Rc, Weak};
+use std::time::Duration;
+
+use leptos::prelude::set_timeout;
+use wasm_bindgen::prelude::*;
+use web_sys::{Event, MessageEvent, Worker};
+
+use super::document;
+use super::messages::{pack, unpack};
+use crate::report::protocol::{Reply, Request};
+use crate::session::queue::Queue;
+
+/// Starting a worker takes a while too, so an outdated request may run this long first.
+const PATIENCE: Duration = Duration::from_millis(200);
+
+/// A request and its reply, or `None` when the worker has failed and every request is lost.
+pub type Answer = Option<(Request, Reply)>;
+
+pub struct OddsWorker(Rc<Client>);
+
+struct Client {
+    state: RefCell<State>,
+    on_answer: Box<dyn Fn(Answer)>,
+    /// They outlive each worker, since one may be replaced from inside its own event.
+    on_message: Closure<dyn Fn(MessageEvent)>,
+    on_error: Closure<dyn Fn(Event)>,
+}
+
+#[derive(Default)]
+struct State {
+    worker: Option<Running>,
+    is_ready: bool,
+    queue: Queue,
+    /// Counts the requests sent, so that a timer knows whether its own is still in flight.
+    sent: u64,
+    is_overdue: bool,
+}
+
+struct Running(Worker);
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        self.0.set_onmessage(None);
+        self.0.set_onerror(None);
+        self.0.terminate();
+    }
+}
+
+impl OddsWorker {
+    pub fn new(on_answer: impl Fn(Answer) + 'static) -> Self {
+        Self(Rc::new_cyclic(|client: &Weak<Client>| {
+            let [for_message, for_error] = [client.clone(), client.clone()];
+            Client {
+                state: RefCell::default(),
+                on_answer: Box::new(on_answer),
+                on_message: Closure::new(move |event| {
+                    for_message.upgrade().iter().for_each(|client| client.receive(&event))
+                }),
+                on_error: Closure::new(move |_| {
+                    for_error.upgrade().iter().for_each(|client| client.fail())
+                }),
+            }
+        }))
+    }
+
+    pub fn ask(&self, request: Request) {
+        self.0.state.borrow_mut().queue.add(request);
+        self.0.proceed();
+    }
+}
+
+impl Client {
+    fn proceed(self: &Rc<Self>) {
+        if self.try_to_proceed().is_none() {
+            self.fail();
+        }
+    }
+
+    fn try_to_proceed(self: &Rc<Self>) -> Option<()> {
+        let state = &mut *self.state.borrow_mut();
+        if state.is_overdue && state.queue.is_outdated() {
+            state.queue.abandon();
+            state.worker = None;
+        }
+        let Some(Running(worker)) = &state.worker else {
+            let worker = Worker::new(&document::meta("worker")?).ok()?;
+            worker.set_onmessage(Some(self.on_message.as_ref().unchecked_ref()));
+            worker.set_onerror(Some(self.on_error.as_ref().unchecked_ref()));
+            (state.worker, state.is_ready) = (Some(Running(worker)), false);
+            return Some(());
+        };
+        if let Some(request) = state.is_ready.then(|| state.queue.start_next()).flatten() {
+            worker.post_message(&pack(request)).ok()?;
+            (state.sent, state.is_overdue) = (state.sent + 1, false);
+            let (client, sent) = (Rc::clone(self), state.sent);
+            set_timeout(move || client.lose_patience(sent), PATIENCE);
+        }
+        Some(())
+    }
+
+    fn lose_patience(self: &Rc<Self>, sent: u64) {
+        if self.state.borrow().sent == sent {
+            self.state.borrow_mut().is_overdue = true;
+            self.proceed();
+        }
+    }
+
+    fn receive(self: &Rc<Self>, event: &MessageEvent) {
+        let Some(reply) = unpack(event) else { return self.fail() };
+        self.state.borrow_mut().is_ready = true;
+        let answered = self.state.borrow_mut().queue.finish();
+        self.proceed();
+        if let Some(request) = answered {
+            (self.on_answer)(Some((request, reply)));
+        }
+    }
+
+    /// The next request starts a new worker.
+    fn fail(&self) {
+        self.state.replace_with(|state| State { sent: state.sent + 1, ..State::default() });
+        (self.on_answer)(None);
+    }
+}

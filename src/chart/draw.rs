@@ -1,0 +1,174 @@
+//! Drawing a layout with plotters.
+//!
+//! Its canvas backend knows nothing of the device pixel ratio, so every length is scaled here. It
+//! measures text through a `style` attribute, which the content security policy forbids, so only
+//! the backend's primitives are used, and titles and legends stay in HTML.
+
+use plotters::prelude::{Color, DrawingBackend, IntoFont, RGBColor};
+use plotters::style::text_anchor::{HPos, Pos, VPos};
+
+use super::layout::{Layout, Marks, SYMBOLS};
+use crate::report::bins::Series;
+
+const FONT: &str = "system-ui, sans-serif";
+const FONT_SIZE: f64 = 11.0;
+/// The least room between a series' symbols, and between the dashes of a line.
+const SYMBOL_GAP: f64 = 22.0;
+const DASH: f64 = 3.0;
+
+pub struct Palette {
+    paper: RGBColor,
+    ink: RGBColor,
+    label: RGBColor,
+    grid: RGBColor,
+    failing: RGBColor,
+    roll: RGBColor,
+    series: [RGBColor; 6],
+}
+
+impl Palette {
+    /// From the style sheet's custom properties, each a colour such as `#0b6b66`.
+    pub fn new(property: impl Fn(&str) -> String) -> Self {
+        let colour = |name: &str| {
+            let hex = u32::from_str_radix(property(name).trim().trim_start_matches('#'), 16);
+            let [_, red, green, blue] = hex.unwrap_or_default().to_be_bytes();
+            RGBColor(red, green, blue)
+        };
+        Self {
+            paper: colour("--surface"),
+            ink: colour("--ink"),
+            label: colour("--muted"),
+            grid: colour("--line"),
+            failing: colour("--bar"),
+            roll: colour("--roll"),
+            series: std::array::from_fn(|index| colour(&format!("--series-{index}"))),
+        }
+    }
+}
+
+/// `scale` is the number of device pixels to one of the layout's. `None` if the backend fails.
+pub fn draw(
+    backend: impl DrawingBackend,
+    layout: &Layout<'_>,
+    marks: Marks,
+    palette: &Palette,
+    scale: f64,
+) -> Option<()> {
+    let mut pen = Pen { backend, layout, palette, scale };
+    pen.axes()?;
+    if let Some(bin) = marks.picked {
+        let half = (layout.slot() / 2.0).max(1.0);
+        pen.fill(
+            (layout.centre(bin) - half, layout.top),
+            (layout.centre(bin) + half, layout.bottom),
+            palette.grid,
+        )?;
+    }
+    match &layout.bins.series[..] {
+        [only] => pen.bars(only, marks)?,
+        several => {
+            several.iter().enumerate().try_for_each(|(index, series)| pen.line(series, index))?
+        }
+    }
+    pen.marks(marks)?;
+    pen.backend.present().ok()
+}
+
+struct Pen<'a, Backend> {
+    backend: Backend,
+    layout: &'a Layout<'a>,
+    palette: &'a Palette,
+    scale: f64,
+}
+
+impl<Backend: DrawingBackend> Pen<'_, Backend> {
+    fn device(&self, (x, y): (f64, f64)) -> (i32, i32) {
+        ((x * self.scale).round() as i32, (y * self.scale).round() as i32)
+    }
+
+    fn fill(&mut self, from: (f64, f64), to: (f64, f64), colour: RGBColor) -> Option<()> {
+        self.backend.draw_rect(self.device(from), self.device(to), &colour.filled(), true).ok()
+    }
+
+    fn write(&mut self, text: &str, at: (f64, f64), align: HPos, colour: RGBColor) -> Option<()> {
+        let style = (FONT, FONT_SIZE * self.scale)
+            .into_font()
+            .color(&colour)
+            .pos(Pos::new(align, VPos::Center));
+        self.backend.draw_text(text, &style, self.device(at)).ok()
+    }
+
+    fn axes(&mut self) -> Option<()> {
+        let (Layout { left, right, bottom, .. }, palette) = (*self.layout, self.palette);
+        let (width, height) = self.backend.get_size();
+        self.fill((0.0, 0.0), (width.into(), height.into()), palette.paper)?;
+        for (y, label) in self.layout.chance_ticks() {
+            self.fill((left, y), (right, y + 1.0), palette.grid)?;
+            // A label too long for the margin starts at its edge instead.
+            let (x, align) =
+                if label.len() > 5 { (0.0, HPos::Left) } else { (left - 5.0, HPos::Right) };
+            self.write(&label, (x, y), align, palette.label)?;
+        }
+        for (x, label) in self.layout.total_ticks() {
+            self.write(&label, (x, bottom + 11.0), HPos::Center, palette.label)?;
+        }
+        self.fill((left, bottom), (right, bottom + 1.0), palette.label)
+    }
+
+    fn bars(&mut self, series: &Series, marks: Marks) -> Option<()> {
+        let layout = self.layout;
+        for (bin, (chance, _)) in
+            series.points.iter().enumerate().filter(|(_, (chance, _))| *chance > 0.0)
+        {
+            let totals = layout.bins.totals(bin);
+            let passes = marks
+                .passing
+                .is_none_or(|passing| passing.ranges().any(|range| range.overlaps(totals)));
+            let (from, to) = layout.bar(bin);
+            // Anything possible is at least a pixel high.
+            let top = layout.height_of((*chance).into()).min(layout.bottom - 1.0);
+            self.fill(
+                (from, top),
+                (to, layout.bottom),
+                if passes { self.palette.series[0] } else { self.palette.failing },
+            )?;
+        }
+        Some(())
+    }
+
+    fn line(&mut self, series: &Series, index: usize) -> Option<()> {
+        let (layout, colour) =
+            (self.layout, self.palette.series[index % self.palette.series.len()]);
+        let point = |(bin, (chance, _)): (usize, &(f32, String))| {
+            (layout.centre(bin), layout.height_of((*chance).into()))
+        };
+        let points: Vec<(f64, f64)> = series.points.iter().enumerate().map(point).collect();
+        let path: Vec<(i32, i32)> = points.iter().map(|point| self.device(*point)).collect();
+        self.backend.draw_path(path, &colour.stroke_width((2.0 * self.scale) as u32)).ok()?;
+        let every = (SYMBOL_GAP / layout.slot()).ceil() as usize;
+        let possible = points.into_iter().filter(|(_, y)| *y < layout.bottom);
+        possible
+            .step_by(every)
+            .try_for_each(|at| self.write(SYMBOLS[index % SYMBOLS.len()], at, HPos::Center, colour))
+    }
+
+    fn marks(&mut self, marks: Marks) -> Option<()> {
+        let (layout, palette) = (self.layout, self.palette);
+        if let Some(x) = marks.passing.and_then(|passing| layout.boundary(passing)) {
+            for dash in
+                (0..(layout.bottom / DASH) as u32).step_by(2).map(|dash| f64::from(dash) * DASH)
+            {
+                self.fill((x - 0.75, dash), (x + 0.75, dash + DASH), palette.ink)?;
+            }
+        }
+        let Some(bin) = marks.last_roll.and_then(|total| layout.bins.containing(total)) else {
+            return Some(());
+        };
+        let highest =
+            layout.bins.series.iter().map(|series| series.points[bin].0).fold(0.0, f32::max);
+        let (x, tip) = (layout.centre(bin), layout.height_of(highest.into()) - 3.0);
+        let pin = [(x, tip), (x - 6.0, tip - 10.0), (x + 6.0, tip - 10.0)]
+            .map(|corner| self.device(corner));
+        self.backend.fill_polygon(pin, &palette.roll.filled()).ok()
+    }
+}

@@ -1,0 +1,175 @@
+//! Where everything on the chart goes. Its axes run left to right in both languages.
+
+use crate::dice_core::tree::{Clause, Comparison};
+use crate::report::bins::Bins;
+
+/// What tells the series apart besides their colour, here and in the legend.
+pub const SYMBOLS: [&str; 12] = ["●", "▲", "■", "◆", "▼", "★", "○", "△", "□", "◇", "▽", "☆"];
+
+const LEFT: f64 = 40.0;
+const RIGHT: f64 = 8.0;
+const TOP: f64 = 16.0;
+const BOTTOM: f64 = 18.0;
+const WIDEST_BAR: f64 = 56.0;
+const DIGIT_WIDTH: f64 = 7.0;
+
+/// What is marked on the distribution.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct Marks {
+    /// The totals that pass.
+    pub passing: Option<Clause>,
+    pub last_roll: Option<i64>,
+    /// The bin under the pointer.
+    pub picked: Option<usize>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Layout<'a> {
+    pub bins: &'a Bins,
+    pub left: f64,
+    pub right: f64,
+    pub top: f64,
+    pub bottom: f64,
+    /// The chance at the top of the plot.
+    ceiling: f64,
+}
+
+impl<'a> Layout<'a> {
+    /// How many bins a chart of this width has a pixel for.
+    pub fn columns(width: f64) -> u32 {
+        (width - LEFT - RIGHT).max(2.0) as u32
+    }
+
+    pub fn new(bins: &'a Bins, width: f64, height: f64) -> Self {
+        let chances = bins
+            .series
+            .iter()
+            .flat_map(|series| &series.points)
+            .map(|(chance, _)| f64::from(*chance));
+        let ceiling = chances.fold(f64::MIN_POSITIVE, f64::max);
+        Self {
+            bins,
+            left: LEFT,
+            right: (width - RIGHT).max(LEFT + 1.0),
+            top: TOP,
+            bottom: (height - BOTTOM).max(TOP + 1.0),
+            ceiling,
+        }
+    }
+
+    /// The width that each bin has.
+    pub fn slot(&self) -> f64 {
+        (self.right - self.left) / self.bins.count() as f64
+    }
+
+    pub fn centre(&self, bin: usize) -> f64 {
+        self.left + (bin as f64 + 0.5) * self.slot()
+    }
+
+    /// The left and right edges of a bin's bar. Narrow bars touch, so that they do not shimmer.
+    pub fn bar(&self, bin: usize) -> (f64, f64) {
+        let slot = self.slot();
+        let width = if slot < 4.0 { slot } else { (slot * 0.82).min(WIDEST_BAR) };
+        (self.centre(bin) - width / 2.0, self.centre(bin) + width / 2.0)
+    }
+
+    pub fn height_of(&self, chance: f64) -> f64 {
+        self.bottom - (self.bottom - self.top) * chance / self.ceiling
+    }
+
+    pub fn bin_at(&self, x: f64) -> usize {
+        (((x - self.left) / self.slot()).max(0.0) as usize).min(self.bins.count() - 1)
+    }
+
+    /// Where passing totals begin or end.
+    pub fn boundary(&self, passing: Clause) -> Option<f64> {
+        let Clause::Compare(comparison, number) = passing else { return None };
+        let side = match comparison {
+            _ if self.bins.width > 1 => 0.0,
+            Comparison::AtLeast | Comparison::Below => -0.5,
+            Comparison::AtMost | Comparison::Above => 0.5,
+            Comparison::Equal | Comparison::NotEqual => 0.0,
+        };
+        Some(self.centre(self.bins.containing(number)?) + side * self.slot())
+    }
+
+    /// Round totals along the bottom, far enough apart for their labels.
+    pub fn total_ticks(&self) -> Vec<(f64, String)> {
+        let Bins { first, last, width, .. } = *self.bins;
+        let label = DIGIT_WIDTH * first.to_string().len().max(last.to_string().len()) as f64;
+        let step = round_step((label + 10.0) / self.slot() * width as f64).max(1.0) as i64;
+        let x =
+            |total: i64| self.left + ((total - first) as f64 + 0.5) / width as f64 * self.slot();
+        let totals =
+            (first.div_euclid(step)..=last.div_euclid(step)).map(|multiple| multiple * step);
+        let fits = |&total: &i64| {
+            total >= first && (label / 2.0..=self.right + RIGHT - label / 2.0).contains(&x(total))
+        };
+        totals.filter(fits).map(|total| (x(total), total.to_string())).collect()
+    }
+
+    /// Round percentages up the side.
+    pub fn chance_ticks(&self) -> Vec<(f64, String)> {
+        let most = ((self.bottom - self.top) / 24.0).clamp(2.5, 6.0);
+        let step = round_step(self.ceiling * 100.0 / most);
+        let decimals = (-step.log10().floor()).max(0.0) as usize;
+        let percents = (1..=6)
+            .map(|multiple| f64::from(multiple) * step)
+            .take_while(|percent| *percent <= self.ceiling * 100.01);
+        percents
+            .map(|percent| (self.height_of(percent / 100.0), format!("{percent:.decimals$}%")))
+            .collect()
+    }
+}
+
+/// The least of 1, 2 or 5 times a power of ten that is at least `size`.
+fn round_step(size: f64) -> f64 {
+    let power = 10_f64.powf(size.log10().floor());
+    [1.0, 2.0, 5.0]
+        .into_iter()
+        .map(|digit| digit * power)
+        .find(|step| *step >= size)
+        .unwrap_or(10.0 * power)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::report::bins::{Curve, Plotted, Series};
+
+    fn flat(first: i64, last: i64) -> Bins {
+        let count = (last - first + 1) as usize;
+        let series = Series {
+            of: Plotted::Roll(0),
+            points: vec![(1.0 / count as f32, String::new()); count],
+        };
+        Bins { first, last, width: 1, curve: Curve::Exactly, series: vec![series] }
+    }
+
+    fn labels(ticks: Vec<(f64, String)>) -> Vec<String> {
+        ticks.into_iter().map(|(_, label)| label).collect()
+    }
+
+    #[test]
+    fn ticks_are_round_and_a_tap_finds_its_bar() {
+        let bins = flat(6, 25);
+        let layout = Layout::new(&bins, 348.0, 134.0);
+        assert_eq!(
+            labels(layout.total_ticks()),
+            ["6", "8", "10", "12", "14", "16", "18", "20", "22", "24"]
+        );
+        assert_eq!(labels(layout.chance_ticks()), ["2%", "4%"]);
+        assert_eq!([-5.0, layout.centre(9), 999.0].map(|x| layout.bin_at(x)), [0, 9, 19]);
+        assert_eq!(layout.boundary(Clause::Compare(Comparison::AtLeast, 15)), Some(175.0));
+    }
+
+    #[test]
+    fn a_constant_has_one_bar_in_the_middle() {
+        let bins = flat(-7, -7);
+        let layout = Layout::new(&bins, 348.0, 134.0);
+        assert_eq!(
+            (layout.bar(0), layout.total_ticks()),
+            ((162.0, 218.0), vec![(190.0, "-7".into())])
+        );
+    }
+}

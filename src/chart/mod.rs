@@ -1,0 +1,7 @@
+//! The chart: a pure layout in CSS pixels, and then plotters to draw it.
+
+mod draw;
+mod layout;
+
+pub use draw::{Palette, draw};
+pub use layout::{Layout, Marks, SYMBOLS};

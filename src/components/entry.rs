@@ -1,0 +1,158 @@
+//! The field, what was understood of it, and the examples or fixes under it.
+
+use leptos::html;
+use leptos::prelude::*;
+
+use super::state::Page;
+use super::text::{aria, code, prose};
+use crate::browser::{document, field};
+use crate::dice_core::problem::{Fix, Span};
+use crate::dice_core::{Cause, Problem};
+use crate::i18n::reading;
+use crate::session::help::{EXAMPLES, Example};
+use crate::session::inputs::BadTarget;
+
+/// Characters shown on each side of a problem's place, and of the place itself.
+const CONTEXT: usize = 7;
+const PLACE: usize = 16;
+
+#[component]
+pub fn Entry(page: Page) -> impl IntoView {
+    let problem = Memo::new(move |_| page.problem().or(page.roll_failure.get()));
+    let fixes = Memo::new(move |_| problem.get().map(|problem| problem.fixes).unwrap_or_default());
+    let is_understood = Memo::new(move |_| {
+        problem.read().is_none() && page.bad_target() != Some(BadTarget::NotANumber)
+    });
+    let message = move || {
+        match problem.get() {
+        Some(problem) => trouble(page, &problem),
+        None => view! { <p class="trouble" data-testid="problem">{move || prose(&page.language().marked("say-bad-target", &[]))}</p> }.into_any(),
+    }
+    };
+    view! {
+        <section class="entry">
+            <Field page />
+            <div class="understood" id="understood">
+                <Show when=move || is_understood.get() fallback=move || message><Reading page /></Show>
+            </div>
+            <Show when=move || fixes.read().is_empty() fallback=move || view! {
+                <div class="chips" role="group" aria-label=page.t("label-fixes")>
+                    {move || fixes.get().into_iter().map(|fix| fix_button(page, fix)).collect_view()}
+                </div>
+            }>
+                <div class="chips" role="group" aria-label=page.t("label-examples")>
+                    {EXAMPLES.iter().map(|example| example_button(page, example)).collect_view()}
+                </div>
+            </Show>
+        </section>
+    }
+}
+
+#[component]
+fn Field(page: Page) -> impl IntoView {
+    let input = NodeRef::<html::Input>::new();
+    Effect::new(move |_| input.get().map(|input| field::show(&input, &page.text.read())));
+    let edit =
+        move |event: &web_sys::Event| page.change(|inputs| inputs.edit(&field::typed(event)));
+    let clear = move |_| {
+        page.change(|inputs| inputs.edit(""));
+        input.get().map(|input| input.focus());
+    };
+    view! {
+        <div class="field" dir="ltr">
+            <input
+                node_ref=input
+                id="expression"
+                data-testid="expression"
+                type="text"
+                placeholder="2d6+3"
+                autocomplete="off"
+                autocapitalize="off"
+                spellcheck="false"
+                enterkeyhint="go"
+                aria-label=page.t("label-expression")
+                aria-describedby="understood"
+                aria-invalid=move || aria(page.problem().is_some_and(|problem| !problem.ends_early))
+                on:input=move |event| edit(&event)
+                on:compositionend=move |event| edit(&event)
+                on:keydown=move |event| if event.key() == "Enter" && !event.is_composing() { page.roll() }
+                {..leptos::attr::custom::custom_attribute("autocorrect", "off")}
+            />
+            <button class="quiet icon" aria-label=page.t("label-clear-field") on:click=clear>"×"</button>
+        </div>
+    }
+}
+
+/// Two lines at most, until it is opened.
+#[component]
+fn Reading(page: Page) -> impl IntoView {
+    let (is_open, is_clipped, paragraph) =
+        (RwSignal::new(false), RwSignal::new(false), NodeRef::<html::P>::new());
+    let said = Memo::new(move |_| {
+        page.parsed.read().as_ref().map(|line| reading(line, page.language())).unwrap_or_default()
+    });
+    Effect::new(move |_| {
+        said.track();
+        is_open.set(false);
+        request_animation_frame(move || {
+            let paragraph = paragraph.try_get_untracked().flatten();
+            is_clipped.try_set(paragraph.is_some_and(|paragraph| document::is_clipped(&paragraph)));
+        });
+    });
+    view! {
+        <p node_ref=paragraph class="reading" class:open=is_open data-testid="reading">{said}</p>
+        <Show when=move || is_clipped.get()>
+            <button class="quiet" aria-expanded=move || aria(is_open.get()) on:click=move |_| is_open.update(|open| *open = !*open)>
+                {move || page.language().text(if is_open.get() { "label-less" } else { "label-more" })}
+            </button>
+        </Show>
+    }
+}
+
+fn trouble(page: Page, problem: &Problem) -> AnyView {
+    let text = page.text.read();
+    let has_place = !problem.ends_early && problem.cause() != Cause::NoEntropy;
+    view! {
+        <p
+            class="trouble"
+            class:hint=problem.ends_early
+            class:question=problem.is_question()
+            data-testid=(problem.cause() != Cause::Empty).then_some("problem")
+        >
+            {has_place.then(|| excerpt(&text, problem.span))}
+            {prose(&page.language().problem(problem, &text))}
+        </p>
+    }
+    .into_any()
+}
+
+/// The place of a problem, marked, with a little of the text around it.
+fn excerpt(text: &str, place: Span) -> AnyView {
+    let start = |text: &str, length: usize| match text.char_indices().nth(length) {
+        Some((cut, _)) => format!("{}…", &text[..cut]),
+        None => text.to_owned(),
+    };
+    let before: String = Span { start: 0, end: place.start }.of(text).chars().rev().collect();
+    let before: String = start(&before, CONTEXT).chars().rev().collect();
+    let after = start(Span { start: place.end, end: text.len() }.of(text), CONTEXT);
+    view! { <code class="excerpt" dir="ltr">{before}<mark>{start(place.of(text), PLACE)}</mark>{after}</code>" " }.into_any()
+}
+
+pub fn fix_button(page: Page, Fix { text, meaning }: Fix) -> AnyView {
+    let rewritten = code(&text);
+    view! {
+        <button class="chip fix" data-testid="fix" on:click=move |_| page.change(|inputs| inputs.edit(&text))>
+            {meaning.map(|meaning| view! { <small>{move || page.language().meaning(meaning)}</small> })}
+            {rewritten}
+        </button>
+    }
+    .into_any()
+}
+
+pub fn example_button(page: Page, example: &'static Example) -> AnyView {
+    let open = move |_| {
+        page.open(example.into());
+        document::scroll_to_top();
+    };
+    view! { <button class="chip" aria-current=move || aria(*page.text.read() == example.text) on:click=open>{code(example.text)}</button> }.into_any()
+}

@@ -1,0 +1,42 @@
+//! This visit's rolls. Only the newest are in the document, so that a long list stays quick.
+
+use std::sync::Arc;
+
+use leptos::prelude::*;
+
+use super::dock::outcomes;
+use super::state::Page;
+use super::text::code;
+use crate::dice_core::Mode;
+use crate::session::log::{Log, Rolled};
+
+const FIRST_SHOWN: usize = 10;
+const MORE_SHOWN: usize = 50;
+
+#[component]
+pub fn History(page: Page) -> impl IntoView {
+    let shown = RwSignal::new(FIRST_SHOWN);
+    let count = Memo::new(move |_| page.log.read().newest_first().len());
+    let rolls =
+        move || page.log.read().newest_first().take(shown.get()).cloned().collect::<Vec<_>>();
+    let item = move |rolled: Arc<Rolled>| {
+        let mode = Some(rolled.subject.mode).filter(|&mode| mode != Mode::Normal);
+        view! {
+            <li>
+                <p class="asked">{code(&rolled.subject.text)}{move || mode.map(|mode| page.language().mode(mode))}</p>
+                <div class="thrown">{move || outcomes(&rolled, false, page.language())}</div>
+            </li>
+        }
+    };
+    view! {
+        <section class="panel history" id="history" tabindex="-1">
+            <header>
+                <h2>{page.t("label-history")}</h2>
+                <button class="quiet" disabled=move || count.get() == 0 on:click=move |_| page.log.update(Log::clear)>{page.t("label-clear-history")}</button>
+            </header>
+            <p class="empty" hidden=move || { count.get() > 0 }>{page.t("say-no-history")}</p>
+            <ol><For each=rolls key=|rolled| (rolled.number, rolled.target, rolled.outcomes.iter().any(|each| each.rank.is_some())) children=item /></ol>
+            <button hidden=move || count.get() <= shown.get() on:click=move |_| shown.update(|shown| *shown += MORE_SHOWN)>{page.t("label-show-more")}</button>
+        </section>
+    }
+}

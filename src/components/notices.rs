@@ -1,0 +1,56 @@
+//! Passing messages, and what a screen reader is told.
+
+use std::time::Duration;
+
+use leptos::prelude::*;
+
+use super::state::Page;
+use super::text::prose;
+
+const NOTICE_TIME: Duration = Duration::from_secs(6);
+/// A problem is announced once the typing has paused this long, not on each key.
+const TYPING_PAUSE: Duration = Duration::from_millis(1_000);
+
+#[component]
+pub fn Notices(page: Page) -> impl IntoView {
+    let mut expire = debounce(NOTICE_TIME, move |()| page.notice.set(None));
+    Effect::new(move |_| page.notice.read().is_some().then(|| expire(())));
+    let notice = move |notice| {
+        view! {
+            <div class="notice">
+                <p>{prose(&notice)}</p>
+                <button class="quiet icon" aria-label=page.t("label-dismiss") on:click=move |_| page.notice.set(None)>"×"</button>
+            </div>
+        }
+    };
+    view! {
+        <div class="notices" role="status">{move || page.notice.get().map(notice)}</div>
+        <Announcements page />
+    }
+}
+
+#[component]
+fn Announcements(page: Page) -> impl IntoView {
+    let number = Memo::new(move |_| page.last_roll.get().map(|rolled| rolled.number));
+    // A new element for each roll, so that the same total twice is announced twice.
+    let roll = move |_| {
+        untrack(|| {
+            page.last_roll.get().map(|rolled| view! { <p>{rolled.summary(page.language())}</p> })
+        })
+    };
+    let problem = RwSignal::new(None);
+    let mut announce = debounce(TYPING_PAUSE, move |said| {
+        problem.maybe_update(|current| std::mem::replace(current, said) != *current);
+    });
+    Effect::new(move |_| {
+        let (language, found) = (page.language(), page.problem().or(page.roll_failure.get()));
+        let said = found.map(|found| language.plain(language.problem(&found, &page.text.read())));
+        announce(said.or(page.bad_target().map(|_| language.text("say-bad-target"))));
+    });
+    view! {
+        <div class="unseen" aria-live="polite" id="announcements">
+            <For each=move || number.get() key=|number| *number children=roll />
+            <p>{problem}</p>
+        </div>
+    }
+}

@@ -1,0 +1,106 @@
+//! A roll's record: each term, each die, and what became of it.
+
+use leptos::prelude::*;
+
+use crate::dice_core::roll::record::{Entry, Event, MemberRecord, PoolRecord};
+use crate::dice_core::tree::Faces;
+use crate::i18n::Language;
+
+pub fn record(entries: &[Entry], language: Language) -> AnyView {
+    entries.iter().map(|each| entry(each, language)).collect_view().into_any()
+}
+
+fn span(class: &'static str, text: String) -> AnyView {
+    view! { <span class=class>{text}</span> }.into_any()
+}
+
+fn entry(entry: &Entry, language: Language) -> AnyView {
+    match entry {
+        Entry::Symbol(symbol) => span("symbol", typeset(symbol).to_owned()),
+        Entry::Number(number) => span("number", number.to_string()),
+        Entry::Label(label) => view! { <bdi class="tag">{label.clone()}</bdi> }.into_any(),
+        Entry::Binding(name) => {
+            view! { <span class="symbol"><bdi>{name.clone()}</bdi>" ="</span> }.into_any()
+        }
+        Entry::Name(name, value) => {
+            view! { <span class="number"><bdi class="term">{name.clone()}</bdi>{*value}</span> }
+                .into_any()
+        }
+        Entry::Verdict(true) => span("held", "✓".to_owned()),
+        Entry::Verdict(false) => span("failed", "✗".to_owned()),
+        Entry::Pool(record) => pool(record, language),
+    }
+}
+
+fn typeset(symbol: &str) -> &str {
+    match symbol {
+        "-" => "−",
+        "*" => "×",
+        "/" => "÷",
+        ">=" => "≥",
+        "<=" => "≤",
+        "<>" => "≠",
+        "==" => "=",
+        other => other,
+    }
+}
+
+fn pool(pool: &PoolRecord, language: Language) -> AnyView {
+    let members =
+        pool.members.iter().map(|each| member(each, pool.faces.as_ref(), language)).collect_view();
+    let notation = (!pool.notation.is_empty()).then(|| span("term", pool.notation.clone()));
+    view! { <span class="pool">{notation}{members}{more(pool.unlisted, language)}</span> }
+        .into_any()
+}
+
+fn more(count: usize, language: Language) -> Option<AnyView> {
+    (count > 0).then(|| view! { <bdi class="term">{language.format("say-more-dice", &[("count", count.into())])}</bdi> }.into_any())
+}
+
+fn member(member: &MemberRecord, faces: Option<&Faces>, language: Language) -> AnyView {
+    let unseen = |id: &str| span("unseen", format!(" {} ", language.text(id)));
+    let die = |face: i64, is_replaced: bool| {
+        let shape = match faces {
+            Some(Faces::Numbered(sides @ (4 | 8 | 10 | 12 | 20))) if (0..100).contains(&face) => {
+                format!("d{sides}")
+            }
+            Some(_) => "cube".to_owned(),
+            None => "sum".to_owned(),
+        };
+        view! { <span class=format!("die {shape}") class:replaced=is_replaced>{face}</span> }
+            .into_any()
+    };
+    let events = &member.history.events;
+    let replaces = |event: &Event| matches!(event, Event::Rerolled(_) | Event::Clamped(_));
+    let steps = events.iter().enumerate().map(|(index, event)| {
+        let (joint, face) = match *event {
+            Event::Rolled(face) => (None, face),
+            Event::Rerolled(face) => {
+                (Some((span("joint", "↻".to_owned()), Some(unseen("say-rerolled")))), face)
+            }
+            Event::Exploded(face) => (Some((span("joint", "+".to_owned()), None)), face),
+            Event::Clamped(value) => (Some((span("joint", "→".to_owned()), None)), value),
+        };
+        (joint, die(face, events[index + 1..].iter().any(replaces)))
+    });
+    let origin = &member.history.origin;
+    let is_worked_out = !matches!(origin[..], [] | [Entry::Number(_)]);
+    let score = match member.score {
+        0 => None,
+        1 => Some((span("held", "✓".to_owned()), Some(unseen("say-counted")))),
+        other => {
+            Some((span(if other > 0 { "held" } else { "failed" }, format!("{other:+}")), None))
+        }
+    };
+    view! {
+        <span class="member" class:dropped=member.dropped class:grouped=is_worked_out || { events.len() > 1 }>
+            {member.dropped.then_some("(")}
+            {is_worked_out.then(|| (record(origin, language), span("joint", "=".to_owned())))}
+            {steps.collect_view()}
+            {more(member.history.unlisted, language)}
+            {score}
+            {member.dropped.then(|| (")", unseen("say-dropped")))}
+        </span>
+    }
+    .into_any()
+}

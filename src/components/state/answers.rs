@@ -1,0 +1,154 @@
+//! Asking the worker, and taking in what it answers.
+
+use leptos::prelude::*;
+use leptos::task::{spawn_local, tick};
+
+use super::Page;
+use crate::browser::odds_worker::{Answer, OddsWorker};
+use crate::browser::{document, files};
+use crate::dice_core::Problem;
+use crate::report::export::{Format, text::CAPTIONS};
+use crate::report::protocol::{Reply, Request, Subject, Task};
+use crate::session::inputs::BadTarget;
+
+/// How the report on screen relates to the field.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Standing {
+    Current,
+    /// The report for the field is on its way.
+    Awaited,
+    /// The text merely ends early, so the last report stays, dimmed.
+    Outdated,
+    Absent,
+}
+
+impl Page {
+    pub(super) fn start_worker(self) {
+        self.worker.set_value(Some(OddsWorker::new(move |answer| self.take_answer(answer))));
+        let wanted = Memo::new(move |_| self.wanted());
+        Effect::new(move |_| wanted.get().map(|request| self.ask(request)));
+    }
+
+    pub(super) fn ask(self, request: Request) {
+        self.has_worker_failed.set(false);
+        self.worker.with_value(|worker| worker.as_ref().map(|worker| worker.ask(request)));
+    }
+
+    pub fn ask_again(self) {
+        self.wanted().into_iter().for_each(|request| self.ask(request));
+    }
+
+    /// The request for what is on screen, once the chart knows its width.
+    fn wanted(self) -> Option<Request> {
+        let view = Some(self.view.get()).filter(|view| view.columns > 0)?;
+        Some(Request { subject: self.subject()?, task: Task::Report(view) })
+    }
+
+    /// What to ask the odds about, unless the inputs cannot be read.
+    pub fn subject(self) -> Option<Subject> {
+        (self.parsed.read().is_ok() && self.bad_target().is_none())
+            .then(|| self.inputs.read().subject())
+    }
+
+    /// A line of tests hides the target's field, so what is in it cannot matter.
+    pub fn bad_target(self) -> Option<BadTarget> {
+        let is_used = self
+            .parsed
+            .read()
+            .as_ref()
+            .is_ok_and(|line| line.rolls.iter().any(|roll| !roll.expr.is_test()));
+        self.inputs.read().target().err().filter(|_| is_used)
+    }
+
+    /// The question or refusal that the text has met.
+    pub fn problem(self) -> Option<Problem> {
+        let late = || {
+            self.refusal
+                .get()
+                .filter(|(text, _)| *text == *self.text.read())
+                .map(|(_, problem)| problem)
+        };
+        self.parsed.read().as_ref().err().cloned().or_else(late)
+    }
+
+    pub fn standing(self) -> Standing {
+        match (self.problem(), self.bad_target()) {
+            (Some(problem), _) if !problem.ends_early => Standing::Absent,
+            (Some(_), _) | (_, Some(_)) => Standing::Outdated,
+            _ if *self.answered.read() == self.subject() => Standing::Current,
+            _ if self.has_worker_failed.get() => Standing::Absent,
+            _ => Standing::Awaited,
+        }
+    }
+
+    pub fn export(self, format: Format, is_copying: bool) {
+        self.is_copying.set_value(is_copying);
+        if let Some(subject) = self.subject() {
+            self.say("say-preparing");
+            self.ask(Request { subject, task: Task::Export(format) });
+        }
+    }
+
+    pub fn text_format(self) -> Format {
+        Format::Text(CAPTIONS.map(|id| self.language().text(id)).into())
+    }
+
+    fn take_answer(self, answer: Answer) {
+        let Some((Request { subject, task }, reply)) = answer else {
+            self.notice.set(None);
+            return self.has_worker_failed.set(true);
+        };
+        match (task, reply) {
+            (Task::Rank(totals), Reply::Rank(target, ranks)) => {
+                self.log.update(|log| log.rank(&subject, &totals, target, ranks))
+            }
+            (Task::Export(format), Reply::Export(file)) => self.deliver(&format, file),
+            (_, Reply::Refused(cause, span)) => {
+                self.refusal.set(Some((subject.text, Problem::new(cause, span))))
+            }
+            (_, Reply::Report(report)) => {
+                self.report.set(Some(*report));
+                self.answered.set(Some(subject));
+                self.measure_once_shown();
+            }
+            _ => {}
+        }
+    }
+
+    fn measure_once_shown(self) {
+        if untrack(|| self.standing()) != Standing::Current {
+            return;
+        }
+        if let Some(start) = self.asked_at.write_value().take() {
+            spawn_local(async move {
+                // The views update in the first tick, and any that they create in the second.
+                tick().await;
+                tick().await;
+                document::measure("odds", start);
+            });
+        }
+    }
+
+    fn deliver(self, format: &Format, file: String) {
+        let (name, media_type) = match format {
+            Format::Text(_) if self.is_copying.get_value() => return self.copy(file),
+            Format::Text(_) => ("nard.txt", "text/plain;charset=utf-8"),
+            Format::Csv => ("nard.csv", "text/csv;charset=utf-8"),
+            Format::Json => ("nard.json", "application/json"),
+        };
+        match files::save(name, media_type, &file) {
+            Ok(()) => self.notice.set(None),
+            Err(_) => self.say("say-save-failed"),
+        }
+    }
+
+    pub fn copy(self, text: String) {
+        spawn_local(async move {
+            self.say(if files::copy(&text).await.is_ok() {
+                "say-copied"
+            } else {
+                "say-copy-failed"
+            });
+        });
+    }
+}

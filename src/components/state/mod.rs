@@ -1,0 +1,146 @@
+//! The page's signals, and the actions that change them.
+
+mod address;
+mod answers;
+mod rolling;
+
+pub use answers::Standing;
+
+use std::sync::Arc;
+
+use leptos::prelude::*;
+
+use crate::browser::document;
+use crate::browser::odds_worker::OddsWorker;
+use crate::dice_core::{Line, Problem, parse};
+use crate::i18n::{Language, Marked};
+use crate::report::protocol::{Subject, View};
+use crate::report::summary::Report;
+use crate::session::inputs::Inputs;
+use crate::session::log::{Log, Rolled};
+
+/// A handle to all of the page's state. It is cheap to copy into any view.
+#[derive(Clone, Copy)]
+pub struct Page {
+    /// The language of the link or the switch. Without one, the browser's is used.
+    chosen_language: RwSignal<Option<Language>>,
+    language: Memo<Language>,
+    inputs: RwSignal<Inputs>,
+    pub text: Memo<String>,
+    pub parsed: Memo<Result<Line, Problem>>,
+    view: RwSignal<View>,
+    /// The newest report. It may be about an earlier text: [`Self::standing`] says.
+    pub report: RwSignal<Option<Report>>,
+    /// What the worker last answered about, whether with a report or a refusal.
+    answered: RwSignal<Option<Subject>>,
+    /// A refusal that the odds or a roll found, and the text that it is about.
+    refusal: RwSignal<Option<(String, Problem)>>,
+    pub has_worker_failed: RwSignal<bool>,
+    pub log: RwSignal<Log>,
+    pub last_roll: Memo<Option<Arc<Rolled>>>,
+    /// Why the last tap of Roll rolled nothing, though the text is sound.
+    pub roll_failure: RwSignal<Option<Problem>>,
+    pub notice: RwSignal<Option<Marked>>,
+    /// Whether the next text export goes to the clipboard rather than to a file.
+    is_copying: StoredValue<bool>,
+    /// When the input behind the next report came, for the `odds` measure.
+    asked_at: StoredValue<Option<f64>>,
+    /// The fragment as the page last read or wrote it.
+    fragment: StoredValue<String>,
+    worker: StoredValue<Option<OddsWorker>, LocalStorage>,
+}
+
+impl Page {
+    pub fn start() -> Self {
+        let (chosen_language, inputs, log) =
+            (RwSignal::new(None), RwSignal::<Inputs>::default(), RwSignal::<Log>::default());
+        let text = Memo::new(move |_| inputs.read().text().to_owned());
+        let page = Self {
+            chosen_language,
+            language: Memo::new(move |_| {
+                chosen_language.get().unwrap_or_else(document::preferred_language)
+            }),
+            inputs,
+            text,
+            parsed: Memo::new(move |_| parse(&text.read())),
+            view: RwSignal::default(),
+            report: RwSignal::default(),
+            answered: RwSignal::default(),
+            refusal: RwSignal::default(),
+            has_worker_failed: RwSignal::default(),
+            log,
+            last_roll: Memo::new(move |_| log.read().newest_first().next().cloned()),
+            roll_failure: RwSignal::default(),
+            notice: RwSignal::default(),
+            is_copying: StoredValue::default(),
+            asked_at: StoredValue::default(),
+            fragment: StoredValue::default(),
+            worker: StoredValue::new_local(None),
+        };
+        page.follow_address();
+        page.start_worker();
+        document::set_language(page.language.get_untracked());
+        Effect::new(move |_| document::set_language(page.language()));
+        page
+    }
+
+    pub fn language(self) -> Language {
+        self.language.get()
+    }
+
+    pub fn switch_language(self) {
+        self.chosen_language.set(Some(self.language().other()));
+    }
+
+    /// A message that follows the language.
+    pub fn t(self, id: &'static str) -> impl Fn() -> String + Copy + Send + Sync {
+        move || self.language().text(id)
+    }
+
+    pub fn say(self, id: &str) {
+        self.notice.set(Some(self.language.get_untracked().marked(id, &[])));
+    }
+
+    pub fn inputs<T>(self, read: impl FnOnce(&Inputs) -> T) -> T {
+        self.inputs.with(read)
+    }
+
+    pub fn change(self, change: impl FnOnce(&mut Inputs)) {
+        let before = self.inputs.read_untracked().subject();
+        self.inputs.update(change);
+        let after = self.inputs.read_untracked().subject();
+        if (&before.text, before.target) != (&after.text, after.target) {
+            self.view.update(|view| (view.distribution_page, view.comparison_page) = (None, None));
+        }
+        self.roll_failure.set(None);
+        self.asked_at.set_value(Some(document::event_time()));
+    }
+
+    pub fn view<T>(self, read: impl FnOnce(&View) -> T) -> T {
+        self.view.with(read)
+    }
+
+    pub fn change_view(self, change: impl FnOnce(&mut View)) {
+        self.view.update(change);
+        self.asked_at.set_value(Some(document::event_time()));
+    }
+
+    /// Unlike a change of view, a change of size is not an input to measure from.
+    pub fn set_columns(self, columns: u32) {
+        self.view.update(|view| view.columns = columns);
+    }
+
+    /// Part of the report, unless there is none to show. It changes only when that part does.
+    pub fn reported<T: PartialEq + Send + Sync + 'static>(
+        self,
+        part: impl Fn(&Report) -> Option<T> + Send + Sync + 'static,
+    ) -> Memo<Option<T>> {
+        Memo::new(move |_| {
+            self.report
+                .read()
+                .as_ref()
+                .filter(|_| self.standing() != Standing::Absent)
+                .and_then(&part)
+        })
+    }
+}

@@ -1,0 +1,35 @@
+//! A tap of the Roll button. It never waits for the odds.
+
+use leptos::prelude::*;
+
+use super::{Page, Standing};
+use crate::browser;
+use crate::dice_core::Cause;
+use crate::report::protocol::{Request, Task};
+
+impl Page {
+    pub fn roll(self) {
+        let (Ok(line), None) = (self.parsed.get(), self.problem()) else { return };
+        let subject = self.inputs.read().subject();
+        let throws = match line.roll(subject.mode, &mut browser::dice()) {
+            Ok(throws) => throws,
+            Err(problem)
+                if matches!(
+                    problem.cause(),
+                    Cause::DivisorCanBeZero | Cause::CountCanBeNegative
+                ) =>
+            {
+                return self.refusal.set(Some((subject.text, problem)));
+            }
+            Err(problem) => return self.roll_failure.set(Some(problem)),
+        };
+        let chosen =
+            || self.report.read().as_ref().filter(|_| self.standing() == Standing::Current)?.target;
+        let target = subject.target.or_else(chosen);
+        self.roll_failure.set(None);
+        self.log.update(|log| log.add(&line, subject.clone(), target, throws));
+        if let Some(rolled) = self.last_roll.get().filter(|_| !self.has_worker_failed.get()) {
+            self.ask(Request { subject, task: Task::Rank(rolled.charted()) });
+        }
+    }
+}

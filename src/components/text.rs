@@ -1,0 +1,31 @@
+//! Small pieces of text that every view needs.
+
+use leptos::prelude::*;
+
+use crate::i18n::Marked;
+
+/// A message with its notation set as code.
+pub fn prose(marked: &Marked) -> AnyView {
+    let piece = |(words, notation): (&str, &str)| {
+        (words.to_owned(), (!notation.is_empty()).then(|| code(notation)))
+    };
+    marked.pieces().map(piece).collect_view().into_any()
+}
+
+pub fn code(notation: &str) -> AnyView {
+    view! { <code dir="ltr">{notation.to_owned()}</code> }.into_any()
+}
+
+/// A number, kept left to right. One that is not known is a dash.
+pub fn figure(figure: impl Into<Option<String>>) -> AnyView {
+    view! { <span class="figure" dir="ltr">{or_dash(figure.into())}</span> }.into_any()
+}
+
+pub fn or_dash(figure: Option<String>) -> String {
+    figure.unwrap_or_else(|| "—".to_owned())
+}
+
+/// The value of an `aria-` attribute, which unlike an HTML one must be spelled out.
+pub fn aria(state: bool) -> &'static str {
+    if state { "true" } else { "false" }
+}

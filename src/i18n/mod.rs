@@ -1,0 +1,130 @@
+//! The page's words, from the Fluent files in `assets/locales`.
+//!
+//! In those files, notation stands between backticks. It is always laid out left to right.
+
+mod problems;
+mod reading;
+#[cfg(test)]
+mod tests;
+
+pub use reading::reading;
+
+use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
+
+use crate::dice_core::Mode;
+
+/// These control characters bracket notation until it is shown as code or isolated.
+const NOTATION_START: char = '\u{2}';
+const NOTATION_END: char = '\u{3}';
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Language {
+    #[default]
+    English,
+    Arabic,
+}
+
+/// A value for a message. Numbers choose plural forms; all else is already worded.
+pub type Argument<'a> = (&'a str, FluentValue<'a>);
+
+thread_local! {
+    static BUNDLES: [FluentBundle<FluentResource>; 2] = Language::ALL.map(Language::bundle);
+}
+
+impl Language {
+    pub const ALL: [Self; 2] = [Self::English, Self::Arabic];
+
+    /// From a language tag such as `ar-EG`.
+    pub fn from_tag(tag: &str) -> Option<Self> {
+        let primary = tag.split(['-', '_']).next()?;
+        Self::ALL.into_iter().find(|language| primary.eq_ignore_ascii_case(language.tag()))
+    }
+
+    pub fn tag(self) -> &'static str {
+        match self {
+            Self::English => "en",
+            Self::Arabic => "ar",
+        }
+    }
+
+    pub fn direction(self) -> &'static str {
+        if self == Self::Arabic { "rtl" } else { "ltr" }
+    }
+
+    pub fn other(self) -> Self {
+        if self == Self::Arabic { Self::English } else { Self::Arabic }
+    }
+
+    fn source(self) -> &'static str {
+        match self {
+            Self::English => include_str!("../../assets/locales/en.ftl"),
+            Self::Arabic => include_str!("../../assets/locales/ar.ftl"),
+        }
+    }
+
+    fn bundle(self) -> FluentBundle<FluentResource> {
+        let marks = [NOTATION_START, NOTATION_END].into_iter().cycle();
+        let mut source: String = self
+            .source()
+            .split('`')
+            .zip(marks)
+            .map(|(part, mark)| format!("{part}{mark}"))
+            .collect();
+        source.pop();
+        let mut bundle = FluentBundle::new(self.tag().parse().into_iter().collect());
+        bundle.set_use_isolating(self == Self::Arabic);
+        bundle.add_resource_overriding(
+            FluentResource::try_new(source).unwrap_or_else(|(partial, _)| partial),
+        );
+        bundle
+    }
+
+    /// A message with its notation still marked, for [`Marked::pieces`] or [`Self::plain`].
+    pub fn marked(self, id: &str, arguments: &[Argument<'_>]) -> Marked {
+        let arguments: FluentArgs<'_> = arguments.iter().cloned().collect();
+        BUNDLES.with(|bundles| {
+            let bundle = &bundles[self as usize];
+            let mut errors = Vec::new();
+            let pattern = bundle.get_message(id).and_then(|message| message.value());
+            let text = pattern.map(|pattern| {
+                bundle.format_pattern(pattern, Some(&arguments), &mut errors).into_owned()
+            });
+            debug_assert!(text.is_some() && errors.is_empty(), "{id} in {self:?}: {errors:?}");
+            Marked(text.unwrap_or_else(|| id.to_owned()))
+        })
+    }
+
+    pub fn plain(self, Marked(text): Marked) -> String {
+        let (start, end) = if self == Self::Arabic { ("\u{2066}", "\u{2069}") } else { ("", "") };
+        text.replace(NOTATION_START, start).replace(NOTATION_END, end)
+    }
+
+    pub fn format(self, id: &str, arguments: &[Argument<'_>]) -> String {
+        self.plain(self.marked(id, arguments))
+    }
+
+    pub fn text(self, id: &str) -> String {
+        self.format(id, &[])
+    }
+
+    pub fn mode(self, mode: Mode) -> String {
+        self.text(match mode {
+            Mode::Normal => "label-normal",
+            Mode::Advantage => "label-advantage",
+            Mode::Disadvantage => "label-disadvantage",
+        })
+    }
+}
+
+/// Text in which the notation is marked.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Marked(String);
+
+impl Marked {
+    /// Each stretch of prose, with the notation that follows it.
+    pub fn pieces(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.0
+            .split(NOTATION_END)
+            .map(|piece| piece.split_once(NOTATION_START).unwrap_or((piece, "")))
+    }
+}

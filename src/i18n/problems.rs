@@ -1,0 +1,131 @@
+//! Problems, notes and fixes in words.
+
+use super::{Language, Marked};
+use crate::dice_core::problem::{Meaning, Remark};
+use crate::dice_core::{Cause, Problem, limits};
+use crate::report::figures::grouped;
+use crate::report::summary::Caution;
+
+/// The most characters of the marked place that a message repeats.
+const MOST_QUOTED: usize = 24;
+
+impl Language {
+    /// The cause of a problem in `text`.
+    pub fn problem(self, problem: &Problem, text: &str) -> Marked {
+        let place: String = problem.span.of(text).chars().take(MOST_QUOTED).collect();
+        let limit = match problem.cause() {
+            Cause::TooLong => limits::CHARACTERS as i64,
+            Cause::TooDeep => limits::DEPTH as i64,
+            Cause::TooManyRolls => limits::ROLLS as i64,
+            Cause::TooManyFaces => limits::FACES,
+            Cause::TooManyDice => limits::DICE,
+            _ => limits::EXPECTED_DRAWS,
+        };
+        let arguments = [("place", place.into()), ("limit", grouped(&limit.to_string()).into())];
+        self.marked(cause_id(problem.cause()), &arguments)
+    }
+
+    pub fn remark(self, remark: Remark) -> Marked {
+        self.marked(remark_id(remark), &[])
+    }
+
+    pub fn caution(self, caution: Caution) -> Marked {
+        let id = match caution {
+            Caution::PastBudget => "note-past-budget",
+            Caution::AdvantageHurts => "note-advantage-hurts",
+            Caution::TargetOutOfReach => "note-target-out-of-reach",
+        };
+        self.marked(id, &[])
+    }
+
+    pub fn meaning(self, meaning: Meaning) -> String {
+        self.text(meaning_id(meaning))
+    }
+}
+
+fn cause_id(cause: Cause) -> &'static str {
+    match cause {
+        Cause::TotalOrCount => "problem-total-or-count",
+        Cause::OnceOrAlways => "problem-once-or-always",
+        Cause::MultiplyOrExplode => "problem-multiply-or-explode",
+        Cause::MultiplyOrRepeat => "problem-multiply-or-repeat",
+        Cause::OneDieOrTwo => "problem-one-die-or-two",
+        Cause::MissingOperator => "problem-missing-operator",
+        Cause::ThousandsOrRolls => "problem-thousands-or-rolls",
+        Cause::Empty => "problem-empty",
+        Cause::UnknownCharacter => "problem-unknown-character",
+        Cause::UnknownWord => "problem-unknown-word",
+        Cause::Unexpected => "problem-unexpected",
+        Cause::MissingTerm => "problem-missing-term",
+        Cause::MissingNumber => "problem-missing-number",
+        Cause::MissingFaces => "problem-missing-faces",
+        Cause::MissingCondition => "problem-missing-condition",
+        Cause::MissingThen => "problem-missing-then",
+        Cause::MissingSemicolon => "problem-missing-semicolon",
+        Cause::MissingArguments => "problem-missing-arguments",
+        Cause::Unclosed => "problem-unclosed",
+        Cause::NeedsBrackets => "problem-needs-brackets",
+        Cause::NotWhole => "problem-not-whole",
+        Cause::NoFaces => "problem-no-faces",
+        Cause::BackwardRange => "problem-backward-range",
+        Cause::NeverStops => "problem-never-stops",
+        Cause::NoFaceMeets => "problem-no-face-meets",
+        Cause::DropsEveryDie => "problem-drops-every-die",
+        Cause::NotAPool => "problem-not-a-pool",
+        Cause::NotDice => "problem-not-dice",
+        Cause::CountedTwice => "problem-counted-twice",
+        Cause::NeedsTwoValues => "problem-needs-two-values",
+        Cause::NeedsOneValue => "problem-needs-one-value",
+        Cause::NeedsDivision => "problem-needs-division",
+        Cause::ChainedComparison => "problem-chained-comparison",
+        Cause::ReservedName => "problem-reserved-name",
+        Cause::MisplacedName => "problem-misplaced-name",
+        Cause::NothingToRollTwice => "problem-nothing-to-roll-twice",
+        Cause::NeedsD20 => "problem-needs-d20",
+        Cause::BandsMustRise => "problem-bands-must-rise",
+        Cause::DivisorCanBeZero => "problem-divisor-can-be-zero",
+        Cause::CountCanBeNegative => "problem-count-can-be-negative",
+        Cause::TooLong => "problem-too-long",
+        Cause::TooDeep => "problem-too-deep",
+        Cause::TooManyRolls => "problem-too-many-rolls",
+        Cause::TooManyFaces => "problem-too-many-faces",
+        Cause::TooManyDice => "problem-too-many-dice",
+        Cause::TooLarge => "problem-too-large",
+        Cause::TooManyDraws => "problem-too-many-draws",
+        Cause::NoEntropy => "problem-no-entropy",
+    }
+}
+
+fn remark_id(remark: Remark) -> &'static str {
+    match remark {
+        Remark::KeepsAll => "note-keeps-all",
+        Remark::ExplosionStaysWithDie => "note-explosion-stays-with-die",
+        Remark::StrictComparison => "note-strict-comparison",
+        Remark::ConditionOfExplosion => "note-condition-of-explosion",
+        Remark::RepeatsRoll => "note-repeats-roll",
+        Remark::MultipliesRoll => "note-multiplies-roll",
+        Remark::SixtySixFaces => "note-sixty-six-faces",
+        Remark::CountsNothing => "note-counts-nothing",
+        Remark::UnusedName => "note-unused-name",
+    }
+}
+
+fn meaning_id(meaning: Meaning) -> &'static str {
+    match meaning {
+        Meaning::Total => "fix-total",
+        Meaning::Count => "fix-count",
+        Meaning::Once => "fix-once",
+        Meaning::Always => "fix-always",
+        Meaning::Multiply => "fix-multiply",
+        Meaning::Explode => "fix-explode",
+        Meaning::Repeat => "fix-repeat",
+        Meaning::Add => "fix-add",
+        Meaning::Drop => "fix-drop",
+        Meaning::OneDie => "fix-one-die",
+        Meaning::TwoTotals => "fix-two-totals",
+        Meaning::OneNumber => "fix-one-number",
+        Meaning::TwoRolls => "fix-two-rolls",
+        Meaning::Spelling => "fix-spelling",
+        Meaning::Label => "fix-label",
+    }
+}

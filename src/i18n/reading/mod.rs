@@ -1,0 +1,343 @@
+//! Any line said back as short sentences.
+//!
+//! A roll is a list of orders, each acting on the result so far. Whatever is too much for a noun
+//! is called "part 1", "part 2" and so on, and is explained in sentences of its own afterwards.
+
+mod pools;
+
+use super::{Argument, Language};
+use crate::dice_core::Line;
+use crate::dice_core::tree::{
+    Band, Clamp, Comparison, End, Expr, Kind, Operator, Pool, Roll, Rounding, Sign, Source, Unary,
+};
+use crate::report::summary::range;
+
+pub fn reading(line: &Line, language: Language) -> String {
+    let mut reader = Reader { language, parts: Vec::new() };
+    let mut sentences = Vec::new();
+    let mut explained = 0;
+    for (number, roll) in (1_usize..).zip(&line.rolls) {
+        let said = reader.roll(roll);
+        sentences.push(match line.rolls.len() {
+            1 => capitalized(&said),
+            _ => reader
+                .say("read-numbered-roll", &[("number", number.into()), ("said", said.into())]),
+        });
+        while let Some(&part) = reader.parts.get(explained) {
+            explained += 1;
+            let said = joined(reader.sentences(part));
+            sentences.push(
+                reader.say(
+                    "read-numbered-part",
+                    &[("number", explained.into()), ("said", said.into())],
+                ),
+            );
+        }
+    }
+    sentences.extend(
+        line.comment
+            .as_ref()
+            .map(|comment| reader.say("read-comment", &[("comment", isolated(comment).into())])),
+    );
+    sentences.join(" ")
+}
+
+struct Reader<'a> {
+    language: Language,
+    parts: Vec<&'a Expr>,
+}
+
+impl<'a> Reader<'a> {
+    fn say(&self, id: &str, arguments: &[Argument<'_>]) -> String {
+        self.language.format(id, arguments)
+    }
+
+    fn with(&self, id: &str, what: String) -> String {
+        self.say(id, &[("what", what.into())])
+    }
+
+    fn pair(&self, id: &str, first: String, second: String) -> String {
+        self.say(id, &[("first", first.into()), ("second", second.into())])
+    }
+
+    /// `a, b and c`, with the words of `id` before the last.
+    fn list(&self, id: &str, mut items: Vec<String>) -> String {
+        let last = items.pop().unwrap_or_default();
+        match items.into_iter().reduce(|first, second| self.pair("read-comma", first, second)) {
+            Some(rest) => self.pair(id, rest, last),
+            None => last,
+        }
+    }
+
+    fn sentence(&self, orders: Vec<String>) -> String {
+        self.with("read-sentence", self.sequence(orders))
+    }
+
+    fn sequence(&self, orders: Vec<String>) -> String {
+        self.list(if orders.len() > 2 { "read-then" } else { "read-and" }, orders)
+    }
+
+    fn roll(&mut self, roll: &'a Roll) -> String {
+        let mut sentences = self.sentences(&roll.expr);
+        let band = |band: &Band| {
+            self.labelled(self.with("read-notation", range(band.totals)), band.label.as_slice())
+        };
+        if !roll.bands.is_empty() {
+            sentences.push(
+                self.with(
+                    "read-bands",
+                    self.list("read-and", roll.bands.iter().map(band).collect()),
+                ),
+            );
+        }
+        joined(sentences)
+    }
+
+    fn sentences(&mut self, expr: &'a Expr) -> Vec<String> {
+        match &expr.kind {
+            Kind::Bracket(inner) if expr.labels.is_empty() => self.sentences(inner),
+            Kind::Let(bindings, body) => {
+                let mut sentences = Vec::new();
+                for binding in bindings {
+                    let mut orders = self.orders(&binding.value);
+                    orders.push(self.with("read-call-it", binding.name.text.clone()));
+                    sentences.push(self.sentence(orders));
+                }
+                sentences.extend(self.sentences(body));
+                sentences
+            }
+            Kind::If { .. } => self.branches(expr),
+            Kind::Binary(Operator::Compare(comparison), left, right)
+                if left.has_dice() && !right.has_dice() =>
+            {
+                let orders = self.orders(left);
+                let wanted = self.noun(right);
+                let claim =
+                    self.pair(comparison_id(*comparison), self.say("read-the-result", &[]), wanted);
+                vec![self.sentence(orders), self.with("read-pass-if", claim)]
+            }
+            Kind::Binary(Operator::Compare(_) | Operator::And | Operator::Or, ..)
+            | Kind::Unary(Unary::Not, _) => {
+                let claim = self.claim(expr);
+                vec![self.with("read-pass-if", claim)]
+            }
+            _ => {
+                let orders = self.orders(expr);
+                vec![self.sentence(orders)]
+            }
+        }
+    }
+
+    fn branches(&mut self, expr: &'a Expr) -> Vec<String> {
+        let mut sentences = Vec::new();
+        let mut rest = Some(expr);
+        while let Some(Kind::If { condition, then, otherwise }) = rest.map(|rest| &rest.kind) {
+            let (claim, orders) = (self.claim(condition), self.orders(then));
+            let id = if sentences.is_empty() { "read-if" } else { "read-else-if" };
+            sentences.push(self.pair(id, claim, self.sequence(orders)));
+            rest = otherwise.as_deref();
+        }
+        let orders = match rest {
+            Some(otherwise) => self.orders(otherwise),
+            None => vec![self.with("read-take", "0".to_owned())],
+        };
+        sentences.push(self.with("read-else", self.sequence(orders)));
+        sentences
+    }
+
+    fn orders(&mut self, expr: &'a Expr) -> Vec<String> {
+        let (mut orders, next) = match &expr.kind {
+            Kind::Pool(pool) if plain_name(pool).is_none() => {
+                return self.pool_orders(pool, &expr.labels);
+            }
+            Kind::Bracket(inner) => {
+                let label = (!expr.labels.is_empty())
+                    .then(|| self.labelled(self.say("read-label-it", &[]), &expr.labels));
+                (self.orders(inner), label)
+            }
+            Kind::Sum(terms) => {
+                let mut orders = Vec::new();
+                for (sign, term) in terms {
+                    if orders.is_empty() {
+                        orders = self.orders(term);
+                    } else {
+                        let noun = self.noun(term);
+                        orders.push(self.with(
+                            if *sign == Sign::Plus { "read-add" } else { "read-subtract" },
+                            noun,
+                        ));
+                    }
+                }
+                (orders, None)
+            }
+            Kind::Binary(operator @ (Operator::Multiply | Operator::Divide(_)), left, right) => {
+                let id = match operator {
+                    Operator::Divide(Rounding::Down) => "read-divide-down",
+                    Operator::Divide(Rounding::Up) => "read-divide-up",
+                    Operator::Divide(Rounding::HalfUp) => "read-divide-nearest",
+                    _ => "read-multiply",
+                };
+                let (orders, noun) = (self.orders(left), self.noun(right));
+                (orders, Some(self.with(id, noun)))
+            }
+            Kind::Unary(Unary::Negate, inner) if expr.constant().is_none() => {
+                (self.orders(inner), Some(self.say("read-negate", &[])))
+            }
+            Kind::Unary(Unary::Abs, inner) => {
+                (self.orders(inner), Some(self.say("read-absolute", &[])))
+            }
+            Kind::Unary(Unary::Clamp(clamp), inner) => {
+                let id = if matches!(clamp, Clamp::AtLeast(_)) {
+                    "read-result-at-least"
+                } else {
+                    "read-result-at-most"
+                };
+                (self.orders(inner), Some(self.with(id, clamp.spelled().1.to_string())))
+            }
+            Kind::Twice(edge, inner) => {
+                let id = match edge.keeps() {
+                    Some(End::Highest) => "read-twice-higher",
+                    Some(End::Lowest) => "read-twice-lower",
+                    None => "read-cancelled",
+                };
+                (self.orders(inner), Some(self.say(id, &[])))
+            }
+            Kind::Extreme(end, members) => {
+                let nouns = members.iter().map(|member| self.noun(member)).collect();
+                let id = if *end == End::Highest { "read-highest-of" } else { "read-lowest-of" };
+                (
+                    vec![self.labelled(self.with(id, self.list("read-and", nouns)), &expr.labels)],
+                    None,
+                )
+            }
+            Kind::Binary(..) | Kind::Unary(Unary::Not, _) => {
+                let claim = self.claim(expr);
+                (vec![self.with("read-one-if", claim)], None)
+            }
+            _ => {
+                let noun = self.noun(expr);
+                (vec![self.with("read-take", noun)], None)
+            }
+        };
+        orders.extend(next);
+        orders
+    }
+
+    fn noun(&mut self, expr: &'a Expr) -> String {
+        let noun = match &expr.kind {
+            Kind::Bracket(inner) => self.noun(inner),
+            Kind::Pool(pool)
+                if pool.is_plain()
+                    && pool.dice().is_some_and(|dice| dice.count.constant().is_some()) =>
+            {
+                self.dice(pool)
+            }
+            _ if is_short_arithmetic(expr) => self.with("read-notation", expr.kind.to_string()),
+            _ => return self.part(expr),
+        };
+        self.labelled(noun, &expr.labels)
+    }
+
+    fn part(&mut self, expr: &'a Expr) -> String {
+        self.parts.push(expr);
+        self.say("read-part", &[("number", self.parts.len().into())])
+    }
+
+    fn claim(&mut self, expr: &'a Expr) -> String {
+        match &expr.kind {
+            Kind::Bracket(inner) if expr.labels.is_empty() => self.claim(inner),
+            Kind::Binary(Operator::Compare(comparison), left, right) => {
+                let (left, right) = (self.compared(left), self.compared(right));
+                self.pair(comparison_id(*comparison), left, right)
+            }
+            Kind::Binary(joint @ (Operator::And | Operator::Or), left, right) => {
+                let [left, right] = [left, right].map(|side| self.joined_claim(*joint, side));
+                self.pair(if *joint == Operator::And { "read-and" } else { "read-or" }, left, right)
+            }
+            Kind::Unary(Unary::Not, inner) => {
+                let claim = self.claim(inner);
+                self.with("read-not", claim)
+            }
+            _ => {
+                let value = self.compared(expr);
+                self.pair(comparison_id(Comparison::NotEqual), value, "0".to_owned())
+            }
+        }
+    }
+
+    /// `and` inside `or`, and the other way round, needs brackets in words too.
+    fn joined_claim(&mut self, joint: Operator, side: &'a Expr) -> String {
+        let is_mixed = matches!(side.without_brackets().kind, Kind::Binary(other @ (Operator::And | Operator::Or), ..) if other != joint);
+        let claim = self.claim(side);
+        if is_mixed { format!("({claim})") } else { claim }
+    }
+
+    /// One side of a comparison, where `d20+5` is clearer than any words for it.
+    fn compared(&mut self, expr: &'a Expr) -> String {
+        let inner = if expr.labels.is_empty() { expr.without_brackets() } else { expr };
+        let is_plain = |term: &Expr| {
+            term.pool().is_some_and(|pool| pool.is_plain() && pool.dice().is_some())
+                || is_short_arithmetic(term)
+        };
+        match &inner.kind {
+            Kind::Sum(terms) if terms.iter().all(|(_, term)| is_plain(term)) => {
+                self.with("read-notation", inner.to_string())
+            }
+            _ if is_plain(inner) => self.with("read-notation", inner.to_string()),
+            Kind::Pool(pool) => {
+                self.tally_of_name(pool, &inner.labels).unwrap_or_else(|| self.part(inner))
+            }
+            _ => self.part(inner),
+        }
+    }
+
+    fn labelled(&self, text: String, labels: &[String]) -> String {
+        labels.iter().fold(text, |text, label| self.pair("read-labelled", text, isolated(label)))
+    }
+}
+
+fn plain_name(pool: &Pool) -> Option<&str> {
+    match &pool.source {
+        Source::Name(name) if pool.is_plain() => Some(&name.text),
+        _ => None,
+    }
+}
+
+/// Whether `expr` only adds, subtracts and multiplies numbers and names, as `r+7` does.
+fn is_short_arithmetic(expr: &Expr) -> bool {
+    !expr.any(&|part| match &part.kind {
+        Kind::Pool(pool) => plain_name(pool).is_none(),
+        Kind::Number(_) | Kind::Sum(_) | Kind::Bracket(_) => false,
+        Kind::Unary(Unary::Negate, _) | Kind::Binary(Operator::Multiply, ..) => false,
+        _ => true,
+    })
+}
+
+fn comparison_id(comparison: Comparison) -> &'static str {
+    match comparison {
+        Comparison::AtLeast => "read-is-at-least",
+        Comparison::AtMost => "read-is-at-most",
+        Comparison::Above => "read-is-above",
+        Comparison::Below => "read-is-below",
+        Comparison::Equal => "read-is",
+        Comparison::NotEqual => "read-is-not",
+    }
+}
+
+/// Sentences in a row. The first keeps its small letter, since it may follow a colon.
+fn joined(sentences: Vec<String>) -> String {
+    sentences
+        .into_iter()
+        .reduce(|before, next| format!("{before} {}", capitalized(&next)))
+        .unwrap_or_default()
+}
+
+fn capitalized(sentence: &str) -> String {
+    let mut letters = sentence.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
+/// Users' text in another script must not reorder the sentence around it.
+fn isolated(text: &str) -> String {
+    if text.is_ascii() { text.to_owned() } else { format!("\u{2068}{text}\u{2069}") }
+}

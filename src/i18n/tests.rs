@@ -1,0 +1,120 @@
+//! Both languages are complete, and any line can be said back in either.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::Path;
+
+use fluent_syntax::ast::Entry;
+use proptest::prelude::*;
+
+use super::{Language, reading};
+use crate::dice_core::expressions::{expression, seeded};
+use crate::dice_core::parse;
+use crate::session::help::TOPICS;
+
+/// Each message's id, with the variables that it uses.
+fn messages(language: Language) -> BTreeMap<String, BTreeSet<String>> {
+    let resource = fluent_syntax::parser::parse(language.source()).expect("valid Fluent");
+    let message = |entry: Entry<&str>| {
+        let Entry::Message(message) = entry else { return None };
+        let tree = format!("{:?}", message.value);
+        let names = tree.split("VariableReference { id: Identifier { name: \"").skip(1);
+        Some((
+            message.id.name.to_owned(),
+            names.map(|rest| rest.split('"').next().unwrap().to_owned()).collect(),
+        ))
+    };
+    resource.body.into_iter().filter_map(message).collect()
+}
+
+fn quoted_in(path: &Path) -> Vec<String> {
+    if path.is_dir() {
+        return path
+            .read_dir()
+            .unwrap()
+            .flat_map(|entry| quoted_in(&entry.unwrap().path()))
+            .collect();
+    }
+    std::fs::read_to_string(path).unwrap().split('"').map(String::from).collect()
+}
+
+#[test]
+fn both_languages_have_the_same_messages_and_variables() {
+    assert_eq!(messages(Language::Arabic), messages(Language::English));
+    assert!(
+        Language::ALL.iter().all(|language| language
+            .source()
+            .matches('`')
+            .count()
+            .is_multiple_of(2))
+    );
+}
+
+#[test]
+fn the_source_uses_exactly_the_messages_that_exist() {
+    let defined: BTreeSet<String> = messages(Language::English).into_keys().collect();
+    let families: BTreeSet<&str> = defined.iter().filter_map(|id| id.split('-').next()).collect();
+    let is_id = |text: &String| {
+        text.split_once('-').is_some_and(|(family, _)| families.contains(family))
+            && text.chars().all(|c| c.is_ascii_lowercase() || c.is_ascii_digit() || c == '-')
+    };
+    let quoted =
+        quoted_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src")).into_iter().filter(is_id);
+    let used: BTreeSet<String> =
+        quoted.chain(TOPICS.iter().flat_map(|topic| topic.paragraphs())).collect();
+    assert_eq!(used.symmetric_difference(&defined).collect::<Vec<_>>(), Vec::<&String>::new());
+}
+
+fn said(text: &str, language: Language) -> String {
+    reading(&parse(text).unwrap(), language).replace(['\u{2066}', '\u{2068}', '\u{2069}'], "")
+}
+
+#[test]
+fn english_readings() {
+    let readings = [
+        ("d20+5", "Roll one d20 and add 5."),
+        ("4d6dl1", "Roll four d6 and drop the lowest."),
+        ("d20+5+d4 adv", "Roll one d20 with advantage, add 5, then add one d4."),
+        ("2d6[fire] # sword", "Roll two d6 (“fire”). Comment: “sword”"),
+        ("d20+5 vs 15", "Roll one d20 and add 5. Pass if the result is at least 15."),
+        (
+            "6x(4d6dl1)kh1",
+            "Make 6 rolls of part 1 and keep the highest. Part 1: roll four d6 and drop the lowest.",
+        ),
+        (
+            "r=d20; if r+7>=15 then d8",
+            "Roll one d20 and call it r. If r+7 is at least 15, roll one d8. Otherwise take 0.",
+        ),
+        ("d6, 7", "Roll 1: roll one d6. Roll 2: take 7."),
+    ];
+    for (text, expected) in readings {
+        assert_eq!(said(text, Language::English), expected);
+    }
+}
+
+#[test]
+fn arabic_counts_dice_in_all_six_forms() {
+    let readings =
+        ["0d6", "d6", "2d6", "3d6", "11d6", "100d6"].map(|text| said(text, Language::Arabic));
+    let expected = ["صفرًا من أحجار", "حجر", "حجرَي", "3 أحجار", "11 حجرًا من نوع", "100 حجر من نوع"];
+    assert_eq!(readings, expected.map(|dice| format!("ارمِ {dice} d6.")));
+}
+
+#[test]
+fn arabic_isolates_notation_as_left_to_right() {
+    assert!(
+        reading(&parse("ق=d6; 10-ق > 3").unwrap(), Language::Arabic)
+            .contains("\u{2066}\u{2068}10-ق")
+    );
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn any_line_is_said_back_in_whole_sentences(text in expression()) {
+        for language in Language::ALL.into_iter().filter(|_| parse(&text).is_ok()) {
+            let said = said(&text, language);
+            prop_assert!(said.ends_with('.') && !said.contains("read-") && !said.contains('$'), "{said}");
+        }
+    }
+}

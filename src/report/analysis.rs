@@ -1,0 +1,163 @@
+//! A line's odds in all three modes, kept from one request to the next.
+
+use num_integer::Integer;
+
+use super::figures::{self, Precision};
+use super::protocol::{Reply, Request, Subject, Task};
+use super::{export, summary};
+use crate::dice_core::interval::Interval;
+use crate::dice_core::tree::{Clause, End, Roll};
+use crate::dice_core::{Line, Mode, Odds, Problem, Quantity, Totals, parse};
+
+/// Answers requests, computing again only when the line or a far target needs it.
+#[derive(Default)]
+pub struct Desk {
+    latest: Option<Analysis>,
+}
+
+impl Desk {
+    pub fn answer(&mut self, Request { subject, task }: &Request) -> Reply {
+        // The old odds are dropped first, so that two lines are never in memory together.
+        let kept = self.latest.take().filter(|analysis| analysis.serves(subject));
+        let analysis = match kept.map_or_else(|| Analysis::new(subject), Ok) {
+            Ok(analysis) => self.latest.insert(analysis),
+            Err(problem) => return Reply::Refused(problem.cause(), problem.span),
+        };
+        let study = analysis.study(subject);
+        match task {
+            Task::Report(view) => Reply::Report(Box::new(summary::report(&study, view))),
+            Task::Rank(totals) => Reply::Rank(
+                study.target,
+                study.rolls.iter().zip(totals).map(|(roll, &total)| roll.rank(total)).collect(),
+            ),
+            Task::Export(format) => Reply::Export(export::write(&study, format)),
+        }
+    }
+}
+
+struct Analysis {
+    text: String,
+    target: Option<i64>,
+    line: Line,
+    /// Each roll's odds in the order of [`Mode::ALL`].
+    odds: Vec<Odds>,
+}
+
+impl Analysis {
+    fn new(subject: &Subject) -> Result<Self, Problem> {
+        let line = parse(&subject.text)?;
+        let odds = line.odds_in(&Mode::ALL, subject.target)?;
+        Ok(Self { text: subject.text.clone(), target: subject.target, line, odds })
+    }
+
+    fn serves(&self, subject: &Subject) -> bool {
+        let is_reached = |target| self.odds.iter().all(|odds| odds.reaches(target));
+        self.text == subject.text
+            && (self.target == subject.target || subject.target.is_none_or(is_reached))
+    }
+
+    fn study<'a>(&'a self, subject: &'a Subject) -> Study<'a> {
+        let rolls = || self.line.rolls.iter().zip(self.odds.as_chunks::<3>().0);
+        let sensible = || {
+            rolls()
+                .find(|(roll, _)| !roll.expr.is_test())
+                .map(|(roll, [normal, ..])| sensible_target(roll, normal))
+        };
+        let target = subject.target.or_else(|| sensible().flatten());
+        let roll = |(roll, odds): (&'a Roll, &'a [Odds; 3])| {
+            let threshold = roll.threshold();
+            let target = match (threshold, roll.expr.is_test()) {
+                (Some(Clause::Compare(_, number)), _) => Some(number),
+                (_, true) => Some(1),
+                (_, false) => target,
+            };
+            RollStudy { roll, odds, mode: subject.mode, threshold, target }
+        };
+        Study {
+            subject,
+            comment: self.line.comment.as_deref(),
+            target,
+            rolls: rolls().map(roll).collect(),
+        }
+    }
+}
+
+/// The start of the second band, or else the mean, rounded.
+fn sensible_target(roll: &Roll, odds: &Odds) -> Option<i64> {
+    let rounded = |mean: &Quantity| {
+        let halves: num_bigint::BigInt = &mean.numerator * 2 + &mean.denominator;
+        i64::try_from(halves.div_floor(&(&mean.denominator * 2))).ok()
+    };
+    roll.bands.iter().find_map(|band| band.totals.lower_bound()).or_else(|| rounded(odds.mean()?))
+}
+
+/// A line's odds, seen with one request's mode and target.
+pub struct Study<'a> {
+    pub subject: &'a Subject,
+    pub comment: Option<&'a str>,
+    pub target: Option<i64>,
+    /// Never empty.
+    pub rolls: Vec<RollStudy<'a>>,
+}
+
+pub struct RollStudy<'a> {
+    pub roll: &'a Roll,
+    odds: &'a [Odds; 3],
+    pub mode: Mode,
+    pub threshold: Option<Clause>,
+    /// The total of interest among those shown: for a test, the number that it compares with.
+    pub target: Option<i64>,
+}
+
+impl<'a> RollStudy<'a> {
+    pub fn odds(&self) -> &'a Odds {
+        self.odds_in(self.mode)
+    }
+
+    pub fn odds_in(&self, mode: Mode) -> &'a Odds {
+        &self.odds[mode as usize]
+    }
+
+    /// The totals for the chart and the table, in the selected mode.
+    pub fn shown(&self) -> Option<&'a Totals> {
+        self.odds().shown()
+    }
+
+    pub fn range(&self) -> Option<Interval> {
+        self.shown().map(Totals::range).or(self.odds().range)
+    }
+
+    pub fn mean(&self) -> Option<&'a Quantity> {
+        self.shown().map(Totals::mean).or(self.odds().mean())
+    }
+
+    pub fn variance(&self) -> Option<&'a Quantity> {
+        self.shown().map(Totals::variance).or(self.odds().variance())
+    }
+
+    /// The chance of passing the test, or of at least the target.
+    pub fn headline(&self, mode: Mode) -> Option<Quantity> {
+        let needed = if self.roll.expr.is_test() { 1 } else { self.target? };
+        Some(self.odds_in(mode).totals()?.at_least(needed))
+    }
+
+    /// Whether low totals are the good ones, as in `3d6 <= 12`.
+    pub fn favours_low(&self) -> bool {
+        matches!(self.threshold, Some(Clause::Compare(comparison, _)) if comparison.favours() == Some(End::Lowest))
+    }
+
+    /// The chance of doing at least as well as `total`.
+    pub fn as_well_as(&self, totals: &Totals, total: i64) -> Quantity {
+        if self.favours_low() { totals.at_most(total) } else { totals.at_least(total) }
+    }
+
+    fn rank(&self, total: i64) -> Option<String> {
+        // Where a test only passes or fails, or wants one number, no total is better than another.
+        let is_ordered = match self.threshold {
+            Some(Clause::Compare(comparison, _)) => comparison.favours().is_some(),
+            _ => !self.roll.expr.is_test(),
+        };
+        let chance = self.as_well_as(self.shown().filter(|_| is_ordered)?, total);
+        Some(figures::percent(&chance, Precision::CARD))
+    }
+}

@@ -1,0 +1,103 @@
+//! The chart's data: one bar for each total, or for each stretch of them where they outnumber pixels.
+
+use serde::{Deserialize, Serialize};
+
+use super::analysis::{RollStudy, Study};
+use super::figures::{self, Precision};
+use super::protocol::View;
+use crate::dice_core::interval::Interval;
+use crate::dice_core::{Mode, Totals};
+
+/// An endless roll is drawn until less than one in this many is left: the rest would be blank.
+const UNSEEN: u64 = 1_000;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Curve {
+    #[default]
+    Exactly,
+    AtLeast,
+    AtMost,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Bins {
+    pub first: i64,
+    pub last: i64,
+    /// Totals in each bin.
+    pub width: i64,
+    pub curve: Curve,
+    pub series: Vec<Series>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Series {
+    pub of: Plotted,
+    /// For each bin, its chance for drawing and as a figure.
+    pub points: Vec<(f32, String)>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Plotted {
+    /// A roll of the line, by its index.
+    Roll(usize),
+    Mode(Mode),
+}
+
+impl Bins {
+    pub fn count(&self) -> usize {
+        ((self.last - self.first) / self.width + 1) as usize
+    }
+
+    pub fn totals(&self, bin: usize) -> Interval {
+        let low = self.first + bin as i64 * self.width;
+        Interval::new(low, (low + self.width - 1).min(self.last))
+    }
+
+    pub fn containing(&self, total: i64) -> Option<usize> {
+        (self.first..=self.last)
+            .contains(&total)
+            .then(|| ((total - self.first) / self.width) as usize)
+    }
+
+    /// The totals whose chance a bin shows.
+    pub fn measured(&self, bin: usize) -> Interval {
+        let totals = self.totals(bin);
+        match self.curve {
+            Curve::Exactly => totals,
+            Curve::AtLeast => Interval::at_least(totals.low),
+            Curve::AtMost => Interval::at_most(totals.high),
+        }
+    }
+}
+
+pub fn bins(study: &Study<'_>, focus: &RollStudy<'_>, view: &View) -> Option<Bins> {
+    let plotted: Vec<(Plotted, &Totals)> = if view.overlays_modes {
+        Mode::ALL
+            .iter()
+            .filter_map(|&mode| Some((Plotted::Mode(mode), focus.odds_in(mode).shown()?)))
+            .collect()
+    } else {
+        study
+            .rolls
+            .iter()
+            .enumerate()
+            .filter_map(|(index, roll)| Some((Plotted::Roll(index), roll.shown()?)))
+            .collect()
+    };
+    let drawn = |(_, totals): &(Plotted, &Totals)| {
+        let listed = &totals.listed()[totals.window_leaving(UNSEEN, focus.target)];
+        Some(Interval::new(*listed.first()?, *listed.last()?))
+    };
+    let Interval { low: first, high: last } =
+        plotted.iter().filter_map(drawn).reduce(Interval::hull)?;
+    let width = (last - first) / i64::from(view.columns.max(2)) + 1;
+    let mut bins = Bins { first, last, width, curve: view.curve, series: Vec::new() };
+    for (of, totals) in plotted {
+        let chances = (0..bins.count()).map(|bin| totals.chance([bins.measured(bin)]));
+        let points = chances
+            .map(|chance| (chance.approximate() as f32, figures::percent(&chance, Precision::CARD)))
+            .collect();
+        bins.series.push(Series { of, points });
+    }
+    Some(bins)
+}

@@ -1,0 +1,126 @@
+//! The CSV export: a block of figures with a column for each roll, then the distributions side by side.
+//!
+//! Chances are decimals rather than fractions, since a spreadsheet reads `1/6` as a date.
+
+use std::collections::BTreeSet;
+
+use crate::dice_core::interval::Interval;
+use crate::dice_core::{Mode, Quantity, Totals};
+use crate::report::analysis::{RollStudy, Study};
+use crate::report::figures::plain;
+use crate::report::summary::range;
+
+/// Without it, Excel reads Arabic labels in the system's old code page.
+const BYTE_ORDER_MARK: &str = "\u{feff}";
+
+type Row = Vec<String>;
+
+pub fn write(study: &Study<'_>) -> String {
+    let mut builder = csv::WriterBuilder::new();
+    builder
+        .flexible(true)
+        .terminator(csv::Terminator::CRLF)
+        .quote_style(csv::QuoteStyle::NonNumeric);
+    let mut writer = builder.from_writer(Vec::from(BYTE_ORDER_MARK));
+    let blank = || std::iter::once(vec![String::new(); 2]);
+    let mut rows = figures(study).into_iter().chain(blank()).chain(distributions(study));
+    let written = rows
+        .try_for_each(|row| writer.write_record(row))
+        .ok()
+        .and_then(|()| writer.into_inner().ok());
+    written.and_then(|bytes| String::from_utf8(bytes).ok()).unwrap_or_default()
+}
+
+/// Users' text, kept from being read as a formula, a number or a date.
+fn as_text(text: &str) -> String {
+    let first = crate::dice_core::syntax::significant(text).first().map(|first| first.plain);
+    let is_safe = first.is_none_or(|first| !matches!(first, '=' | '+' | '-' | '@'))
+        && text.chars().any(|c| c.is_alphabetic() && !c.eq_ignore_ascii_case(&'e'));
+    if is_safe { text.to_owned() } else { format!("'{text}") }
+}
+
+fn figures(study: &Study<'_>) -> Vec<Row> {
+    let row = |name: &str, cell: &dyn Fn(&RollStudy<'_>) -> Option<String>| -> Row {
+        let cells = study.rolls.iter().map(|roll| cell(roll).unwrap_or_default());
+        std::iter::once(name.to_owned()).chain(cells).collect()
+    };
+    let at_target = |name: &str, chance: fn(&Totals, i64) -> Quantity| {
+        row(name, &|roll| Some(plain(&chance(roll.shown()?, roll.target?))))
+    };
+    let bound = |name: &str, end: fn(Interval) -> Option<i64>| {
+        row(name, &|roll| Some(end(roll.range()?)?.to_string()))
+    };
+    let is_exact =
+        |roll: &RollStudy<'_>| Some(roll.mean()?.is_exact && roll.headline(roll.mode)?.is_exact);
+    let mut rows = vec![
+        row("expression", &|roll| Some(as_text(&roll.roll.text))),
+        row("comment", &|_| study.comment.map(as_text)),
+        row("mode", &|roll| Some(roll.mode.id().to_owned())),
+        row("target", &|roll| Some(roll.target?.to_string())),
+        at_target("exactly", Totals::exactly),
+        at_target("at_least", Totals::at_least),
+        at_target("at_most", Totals::at_most),
+    ];
+    rows.extend(Mode::ALL.map(|mode| {
+        row(&format!("chance_{}", mode.id()), &|roll| roll.headline(mode).as_ref().map(plain))
+    }));
+    rows.extend([
+        bound("min", Interval::lower_bound),
+        bound("max", Interval::upper_bound),
+        row("mean", &|roll| roll.mean().map(plain)),
+        row("standard_deviation", &|roll| Some(roll.variance()?.approximate().sqrt().to_string())),
+        row("denominator", &|roll| Some(roll.shown()?.denominator().to_string())),
+        row("remainder", &|roll| {
+            roll.shown().map(|totals| plain(&totals.remainder(totals.window(roll.target))))
+        }),
+        row("exact", &|roll| {
+            is_exact(roll).map(|exact| if exact { "yes" } else { "no" }.to_owned())
+        }),
+    ]);
+    for owner in &study.rolls {
+        for band in &owner.roll.bands {
+            let name = format!(
+                "band {} {}",
+                range(band.totals),
+                band.label.as_deref().unwrap_or_default()
+            );
+            let chance = owner.odds().totals().map(|totals| plain(&totals.chance([band.totals])));
+            rows.push(row(name.trim_end(), &|roll| {
+                chance.clone().filter(|_| std::ptr::eq(roll.roll, owner.roll))
+            }));
+        }
+    }
+    rows
+}
+
+fn distributions<'a>(study: &'a Study<'_>) -> impl Iterator<Item = Row> + 'a {
+    const COLUMNS: [&str; 4] = ["ways", "chance", "at_least", "at_most"];
+    let shown: Vec<(&RollStudy<'_>, &Totals)> =
+        study.rolls.iter().filter_map(|roll| Some((roll, roll.shown()?))).collect();
+    let titles = shown.iter().flat_map(|(roll, _)| {
+        COLUMNS.map(|column| {
+            if study.rolls.len() == 1 {
+                column.to_owned()
+            } else {
+                format!("{column} {}", roll.roll.text)
+            }
+        })
+    });
+    let header: Row = std::iter::once("total".to_owned()).chain(titles).collect();
+    let listed =
+        shown.iter().flat_map(|(roll, totals)| &totals.listed()[totals.window(roll.target)]);
+    let every_total: BTreeSet<i64> = listed.copied().collect();
+    let row = move |total: i64| -> Row {
+        let cells = shown.iter().flat_map(|(_, totals)| {
+            let chance = totals.exactly(total);
+            [
+                chance.numerator.to_string(),
+                plain(&chance),
+                plain(&totals.at_least(total)),
+                plain(&totals.at_most(total)),
+            ]
+        });
+        std::iter::once(total.to_string()).chain(cells).collect()
+    };
+    std::iter::once(header).chain(every_total.into_iter().map(row))
+}

@@ -1,0 +1,144 @@
+//! The JSON export. Its shape is a promise: see `docs/surface.md`.
+
+use serde::Serialize;
+
+use crate::dice_core::interval::Interval;
+use crate::dice_core::{Quantity, Totals};
+use crate::report::analysis::{RollStudy, Study};
+
+const FORMAT: u32 = 1;
+
+#[derive(Serialize)]
+struct File<'a> {
+    format: u32,
+    input: &'a str,
+    rolls: Vec<Roll<'a>>,
+}
+
+#[derive(Serialize)]
+struct Roll<'a> {
+    expression: &'a str,
+    mode: &'static str,
+    #[serde(flatten)]
+    distribution: Distribution,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    chance: Option<Option<Figure>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    compared: Option<Option<Distribution>>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    bands: Vec<Band<'a>>,
+}
+
+#[derive(Serialize)]
+struct Distribution {
+    min: Option<i64>,
+    max: Option<i64>,
+    mean: Option<Figure>,
+    variance: Option<Figure>,
+    denominator: Option<String>,
+    outcomes: Option<Vec<(i64, String)>>,
+    remainder: Option<String>,
+    target: Option<Target>,
+}
+
+#[derive(Serialize)]
+struct Target {
+    value: i64,
+    exactly: Option<Figure>,
+    at_least: Option<Figure>,
+    at_most: Option<Figure>,
+}
+
+#[derive(Serialize)]
+struct Band<'a> {
+    label: Option<&'a str>,
+    min: Option<i64>,
+    max: Option<i64>,
+    chance: Option<Figure>,
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Figure {
+    Exact(String),
+    Approximate(f64),
+}
+
+impl From<&Quantity> for Figure {
+    fn from(value: &Quantity) -> Self {
+        value.exact().map_or_else(
+            || Self::Approximate(value.approximate()),
+            |exact| Self::Exact(exact.to_string()),
+        )
+    }
+}
+
+pub fn write(study: &Study<'_>) -> String {
+    let rolls = study.rolls.iter().map(|each| roll(study, each)).collect();
+    serde_json::to_string(&File { format: FORMAT, input: &study.subject.text, rolls })
+        .unwrap_or_default()
+}
+
+fn roll<'a>(study: &Study<'a>, roll: &RollStudy<'a>) -> Roll<'a> {
+    let (odds, is_test) = (roll.odds(), roll.roll.expr.is_test());
+    let target = if is_test { study.subject.target.or(Some(1)) } else { roll.target };
+    let mut distribution = Distribution {
+        min: odds.range.and_then(Interval::lower_bound),
+        max: odds.range.and_then(Interval::upper_bound),
+        mean: odds.mean().map(Figure::from),
+        variance: odds.variance().map(Figure::from),
+        ..listing(odds.totals(), target)
+    };
+    if is_test {
+        let verdicts = |totals: &Totals| {
+            [0, 1].map(|total| (total, totals.exactly(total).numerator.to_string())).into()
+        };
+        distribution.outcomes = odds.totals().map(verdicts);
+    }
+    let compared = |totals: &Totals| Distribution {
+        min: totals.min(),
+        max: totals.max(),
+        mean: Some(totals.mean().into()),
+        variance: Some(totals.variance().into()),
+        ..listing(Some(totals), roll.target)
+    };
+    let bands = roll.roll.bands.iter().map(|band| Band {
+        label: band.label.as_deref(),
+        min: band.totals.lower_bound(),
+        max: band.totals.upper_bound(),
+        chance: odds.totals().map(|totals| Figure::from(&totals.chance([band.totals]))),
+    });
+    Roll {
+        expression: if study.rolls.len() == 1 { &study.subject.text } else { &roll.roll.text },
+        mode: roll.mode.id(),
+        distribution,
+        chance: is_test.then(|| roll.headline(roll.mode).as_ref().map(Figure::from)),
+        compared: roll.threshold.map(|_| odds.compared.as_ref().map(compared)),
+        bands: bands.collect(),
+    }
+}
+
+/// The fields that need the whole distribution.
+fn listing(totals: Option<&Totals>, target: Option<i64>) -> Distribution {
+    let windowed = totals.map(|totals| (totals, totals.window(target)));
+    let at = |value: i64, chance: fn(&Totals, i64) -> Quantity| {
+        totals.map(|totals| Figure::from(&chance(totals, value)))
+    };
+    Distribution {
+        min: None,
+        max: None,
+        mean: None,
+        variance: None,
+        denominator: totals.map(|totals| totals.denominator().to_string()),
+        outcomes: (windowed.clone()).map(|(totals, window)| {
+            totals.rows(window).map(|(total, ways)| (total, ways.to_string())).collect()
+        }),
+        remainder: windowed.map(|(totals, window)| totals.remainder(window).numerator.to_string()),
+        target: target.map(|value| Target {
+            value,
+            exactly: at(value, Totals::exactly),
+            at_least: at(value, Totals::at_least),
+            at_most: at(value, Totals::at_most),
+        }),
+    }
+}

@@ -1,0 +1,25 @@
+//! A line's inputs, figures and whole distribution, as a file.
+
+mod csv;
+mod json;
+pub mod text;
+
+use serde::{Deserialize, Serialize};
+
+use super::analysis::Study;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Format {
+    /// With the page's words for each of [`text::CAPTIONS`].
+    Text(Vec<String>),
+    Csv,
+    Json,
+}
+
+pub fn write(study: &Study<'_>, format: &Format) -> String {
+    match format {
+        Format::Text(captions) => text::write(study, captions),
+        Format::Csv => csv::write(study),
+        Format::Json => json::write(study),
+    }
+}

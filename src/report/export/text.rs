@@ -1,0 +1,128 @@
+//! The plain-text export, in the page's language. Its tables are separated by tabs.
+
+use crate::dice_core::{Mode, Totals};
+use crate::report::analysis::{RollStudy, Study};
+use crate::report::summary::{self, Chance};
+use crate::report::tables::distribution_row;
+
+/// The messages that the export needs. The worker has no words of its own.
+pub const CAPTIONS: [&str; 20] = [
+    "label-expression",
+    "label-mode",
+    "label-target",
+    "label-normal",
+    "label-advantage",
+    "label-disadvantage",
+    "label-exactly",
+    "label-at-least",
+    "label-at-most",
+    "label-min",
+    "label-max",
+    "label-mean",
+    "label-deviation",
+    "label-combinations",
+    "label-total",
+    "label-ways",
+    "label-chance",
+    "label-one-in",
+    "label-remainder",
+    "note-past-budget",
+];
+
+struct Writer<'a> {
+    captions: &'a [String],
+    text: String,
+}
+
+pub fn write(study: &Study<'_>, captions: &[String]) -> String {
+    let mut writer = Writer { captions, text: String::new() };
+    for roll in &study.rolls {
+        writer.roll(roll, study.comment);
+    }
+    writer.text.trim_end().to_owned() + "\n"
+}
+
+impl<'a> Writer<'a> {
+    fn caption(&self, id: &str) -> &'a str {
+        CAPTIONS
+            .iter()
+            .zip(self.captions)
+            .find(|(known, _)| **known == id)
+            .map_or("", |(_, caption)| caption)
+    }
+
+    fn field(&mut self, id: &str, value: Option<String>) {
+        let caption = self.caption(id);
+        self.text.extend(value.map(|value| format!("{caption}: {value}\n")));
+    }
+
+    fn spelled(&self, chance: Chance) -> String {
+        let one_in = chance.one_in.map(|n| format!("{} {n}", self.caption("label-one-in")));
+        [Some(chance.percent), one_in, chance.fraction]
+            .into_iter()
+            .flatten()
+            .collect::<Vec<_>>()
+            .join(" · ")
+    }
+
+    fn roll(&mut self, roll: &RollStudy<'_>, comment: Option<&str>) {
+        // A tab would start a new cell, and so perhaps a formula, when pasted into a spreadsheet.
+        let one_line = |text: &str| text.replace(char::is_control, " ");
+        let mode_id =
+            |mode: Mode| ["label-normal", "label-advantage", "label-disadvantage"][mode as usize];
+        let comment = comment.map(|comment| format!(" # {comment}")).unwrap_or_default();
+        self.field("label-expression", Some(one_line(&format!("{}{comment}", roll.roll.text))));
+        self.field("label-mode", Some(self.caption(mode_id(roll.mode)).to_owned()));
+        self.field("label-target", roll.target.map(|target| target.to_string()));
+        for mode in Mode::ALL {
+            self.field(mode_id(mode), summary::card(roll, mode).chance);
+        }
+        for (id, chance) in [
+            ("label-exactly", Totals::exactly as fn(&_, _) -> _),
+            ("label-at-least", Totals::at_least),
+            ("label-at-most", Totals::at_most),
+        ] {
+            let chance = roll
+                .shown()
+                .zip(roll.target)
+                .map(|(totals, target)| Chance::of(&chance(totals, target)));
+            self.field(id, chance.map(|chance| self.spelled(chance)));
+        }
+        for band in summary::bands(roll) {
+            let label =
+                band.label.map(|label| format!(" [{}]", one_line(&label))).unwrap_or_default();
+            let chance = band.chances[roll.mode as usize].as_ref();
+            self.field(
+                "label-total",
+                chance.map(|chance| format!("{}{label} {chance}", band.totals)),
+            );
+        }
+        let statistics = summary::statistics(roll);
+        self.field("label-min", statistics.min);
+        self.field("label-max", statistics.max);
+        self.field("label-mean", statistics.mean);
+        self.field("label-deviation", statistics.deviation);
+        self.field("label-combinations", statistics.combinations);
+        self.text.push('\n');
+        match roll.shown() {
+            Some(totals) => self.table(totals, roll.target),
+            None => self.text += &format!("{}\n", self.caption("note-past-budget")),
+        }
+        self.field(
+            "label-remainder",
+            summary::remainder(roll).map(|remainder| self.spelled(remainder.chance)),
+        );
+        self.text.push('\n');
+    }
+
+    fn table(&mut self, totals: &Totals, target: Option<i64>) {
+        let columns =
+            ["label-total", "label-ways", "label-chance", "label-one-in", "label-at-least"];
+        self.text += &(columns.map(|id| self.caption(id)).join("\t") + "\n");
+        for (total, ways) in totals.rows(totals.window(target)) {
+            let row = distribution_row(totals, total, 1.0);
+            let one_in = row.one_in.unwrap_or_default();
+            self.text += &format!("{total}\t{ways}\t{}\t{one_in}\t{}\n", row.percent, row.at_least);
+        }
+    }
+}

@@ -1,0 +1,58 @@
+//! What the page and the worker say to each other.
+
+use serde::{Deserialize, Serialize};
+
+use super::bins::Curve;
+use super::export::Format;
+use super::summary::Report;
+use crate::dice_core::problem::Span;
+use crate::dice_core::{Cause, Mode};
+
+/// What the odds depend on.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Subject {
+    pub text: String,
+    pub mode: Mode,
+    /// Without one, the report chooses a sensible target.
+    pub target: Option<i64>,
+}
+
+/// Which part of the odds is on screen.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct View {
+    /// The roll of the line that the cards and tables describe.
+    pub focus: usize,
+    /// Without a page, a table opens at the target.
+    pub distribution_page: Option<usize>,
+    pub comparison_page: Option<usize>,
+    pub curve: Curve,
+    pub overlays_modes: bool,
+    /// The most bars that the chart has room for.
+    pub columns: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Task {
+    Report(View),
+    /// How often each roll of the line does at least as well as these totals.
+    Rank(Vec<i64>),
+    Export(Format),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Request {
+    pub subject: Subject,
+    pub task: Task,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Reply {
+    /// The worker's first message. Anything sent to it earlier would be lost.
+    Ready,
+    Report(Box<Report>),
+    /// With the target that the totals are measured against.
+    Rank(Option<i64>, Vec<Option<String>>),
+    Export(String),
+    /// A refusal that only the odds could find.
+    Refused(Cause, Span),
+}

@@ -1,0 +1,226 @@
+//! Everything that the page shows of a line's odds, as figures.
+
+use serde::{Deserialize, Serialize};
+
+use super::analysis::{RollStudy, Study};
+use super::bins::{self, Bins};
+use super::figures::{self, Precision};
+use super::protocol::View;
+use super::tables::{self, ComparisonRow, DistributionRow, Page};
+use crate::dice_core::interval::Interval;
+use crate::dice_core::tree::{Band, Clause};
+use crate::dice_core::{Mode, Quantity, Totals};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Report {
+    /// The target that was given, or the one chosen for want of it.
+    pub target: Option<i64>,
+    /// The roll that all but `rolls`, `duel` and `bins` describe.
+    pub focus: usize,
+    pub is_test: bool,
+    pub threshold: Option<Clause>,
+    /// The total of interest: the target, or the number that a test compares with.
+    pub mark: Option<i64>,
+    pub repeats_whole: bool,
+    pub favours_low: bool,
+    pub cautions: Vec<Caution>,
+    /// In the order of [`Mode::ALL`].
+    pub cards: [Card; 3],
+    pub bands: Vec<BandRow>,
+    /// Exactly, at least and at most the mark.
+    pub at_mark: Option<[Chance; 3]>,
+    pub rolls: Vec<Statistics>,
+    /// For two rolls: the chances that the first is lower, that they tie, and that it is higher.
+    pub duel: Option<[String; 3]>,
+    pub distribution: Option<Page<DistributionRow>>,
+    pub remainder: Option<Remainder>,
+    pub comparison: Option<Page<ComparisonRow>>,
+    pub bins: Option<Bins>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Caution {
+    PastBudget,
+    AdvantageHurts,
+    TargetOutOfReach,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Card {
+    pub chance: Option<String>,
+    pub mean: Option<String>,
+    /// In points, from the normal mode.
+    pub swing: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct BandRow {
+    pub label: Option<String>,
+    pub totals: String,
+    pub chances: [Option<String>; 3],
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Chance {
+    pub percent: String,
+    pub one_in: Option<String>,
+    pub fraction: Option<String>,
+}
+
+/// What is unknown is absent, and a missing bound is an infinity.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Statistics {
+    pub text: String,
+    pub headline: Option<String>,
+    pub min: Option<String>,
+    pub max: Option<String>,
+    pub mean: Option<String>,
+    pub deviation: Option<String>,
+    pub combinations: Option<String>,
+}
+
+/// The chance of a total that the table does not list.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Remainder {
+    /// The totals that it may hold, if they lie to one side of the table.
+    pub totals: Option<String>,
+    pub chance: Chance,
+}
+
+pub fn report(study: &Study<'_>, view: &View) -> Report {
+    let focus = view.focus.min(study.rolls.len() - 1);
+    let roll = &study.rolls[focus];
+    let at_mark = |(totals, mark): (&Totals, i64)| {
+        [totals.exactly(mark), totals.at_least(mark), totals.at_most(mark)]
+            .map(|chance| Chance::of(&chance))
+    };
+    Report {
+        target: study.target,
+        focus,
+        is_test: roll.roll.expr.is_test(),
+        threshold: roll.threshold,
+        mark: roll.target,
+        repeats_whole: roll.roll.repeats_whole() && roll.roll.expr.has_dice(),
+        favours_low: roll.favours_low(),
+        cautions: cautions(study, roll),
+        cards: Mode::ALL.map(|mode| card(roll, mode)),
+        bands: bands(roll),
+        at_mark: roll.shown().zip(roll.target).map(at_mark),
+        rolls: study.rolls.iter().map(statistics).collect(),
+        duel: duel(study),
+        distribution: tables::distribution(roll, view.distribution_page),
+        remainder: remainder(roll),
+        comparison: tables::comparison(roll, view.comparison_page),
+        bins: bins::bins(study, roll, view),
+    }
+}
+
+impl Chance {
+    pub fn of(chance: &Quantity) -> Self {
+        Self {
+            percent: figures::percent(chance, Precision::TABLE),
+            one_in: figures::one_in(chance),
+            fraction: figures::fraction(chance),
+        }
+    }
+}
+
+fn on_card(chance: &Quantity) -> String {
+    figures::percent(chance, Precision::CARD)
+}
+
+fn swing(roll: &RollStudy<'_>, mode: Mode) -> Option<Quantity> {
+    Some(roll.headline(mode)?.less(&roll.headline(Mode::Normal)?))
+}
+
+pub fn card(roll: &RollStudy<'_>, mode: Mode) -> Card {
+    let odds = roll.odds_in(mode);
+    // The mean of passing and failing would only repeat the chance.
+    let mean = odds
+        .compared
+        .as_ref()
+        .map(Totals::mean)
+        .or(odds.mean().filter(|_| !roll.roll.expr.is_test()));
+    Card {
+        chance: roll.headline(mode).as_ref().map(on_card),
+        mean: mean.map(figures::mean),
+        swing: swing(roll, mode)
+            .filter(|_| mode != Mode::Normal)
+            .as_ref()
+            .map(figures::signed_points),
+    }
+}
+
+fn cautions(study: &Study<'_>, roll: &RollStudy<'_>) -> Vec<Caution> {
+    let is_declined =
+        |roll: &RollStudy<'_>| Mode::ALL.iter().any(|&mode| roll.odds_in(mode).totals().is_none());
+    let is_far = |(totals, target): (&Totals, i64)| {
+        let chance = totals.exactly(target);
+        !chance.is_exact && chance.numerator == 0.into()
+    };
+    let hurts = |swing: Quantity| swing.approximate() < if swing.is_exact { 0.0 } else { -1e-8 };
+    let found = [
+        (Caution::PastBudget, study.rolls.iter().any(is_declined)),
+        (
+            Caution::AdvantageHurts,
+            roll.roll.expr.is_test() && swing(roll, Mode::Advantage).is_some_and(hurts),
+        ),
+        (Caution::TargetOutOfReach, roll.shown().zip(roll.target).is_some_and(is_far)),
+    ];
+    found.into_iter().filter_map(|(caution, applies)| applies.then_some(caution)).collect()
+}
+
+pub fn bands(roll: &RollStudy<'_>) -> Vec<BandRow> {
+    let row = |band: &Band| BandRow {
+        label: band.label.clone(),
+        totals: range(band.totals),
+        chances: Mode::ALL
+            .map(|mode| Some(on_card(&roll.odds_in(mode).totals()?.chance([band.totals])))),
+    };
+    roll.roll.bands.iter().map(row).collect()
+}
+
+/// `7–9`, `≤ 6` or `≥ 10`.
+pub fn range(totals: Interval) -> String {
+    match (totals.lower_bound(), totals.upper_bound()) {
+        (Some(low), Some(high)) if low == high => low.to_string(),
+        (Some(low), Some(high)) if low < 0 => format!("{low} … {high}"),
+        (Some(low), Some(high)) => format!("{low}–{high}"),
+        (Some(low), None) => format!("≥ {low}"),
+        (None, _) => format!("≤ {}", totals.high),
+    }
+}
+
+pub fn statistics(roll: &RollStudy<'_>) -> Statistics {
+    let bound = |bound: Option<i64>, endless: &str| {
+        bound.map_or(endless.to_owned(), |bound| bound.to_string())
+    };
+    let combinations = |totals: &Totals| match totals.is_complete() {
+        true => figures::count(totals.denominator()),
+        false => "∞".to_owned(),
+    };
+    Statistics {
+        text: roll.roll.text.clone(),
+        headline: roll.headline(roll.mode).as_ref().map(on_card),
+        min: roll.range().map(|range| bound(range.lower_bound(), "−∞")),
+        max: roll.range().map(|range| bound(range.upper_bound(), "∞")),
+        mean: roll.mean().map(figures::mean),
+        deviation: roll.variance().map(figures::deviation),
+        combinations: roll.shown().map(combinations),
+    }
+}
+
+fn duel(study: &Study<'_>) -> Option<[String; 3]> {
+    let [first, second] = &study.rolls[..] else { return None };
+    Some(first.odds().totals()?.against(second.odds().totals()?).map(|chance| on_card(&chance)))
+}
+
+pub fn remainder(roll: &RollStudy<'_>) -> Option<Remainder> {
+    let totals = roll.shown().filter(|totals| !totals.is_complete())?;
+    let window = totals.window(roll.target);
+    let listed = &totals.listed()[window.clone()];
+    let chance = totals.remainder(window);
+    let sides = [Interval::at_least(listed.last()? + 1), Interval::at_most(listed.first()? - 1)];
+    let side = sides.into_iter().find(|&side| totals.chance([side]).numerator == chance.numerator);
+    Some(Remainder { totals: side.map(range), chance: Chance::of(&chance) })
+}

@@ -1,0 +1,225 @@
+//! The figures, tables and exports of known rolls.
+
+use num_bigint::BigInt;
+use serde_json::{Value, json};
+
+use super::Desk;
+use super::bins::Curve;
+use super::export::Format;
+use super::figures::{self, Precision};
+use super::protocol::{Reply, Request, Subject, Task, View};
+use super::summary::{Caution, Report};
+use crate::dice_core::{Cause, Mode, Quantity, parse};
+
+fn ask(text: &str, target: Option<i64>, task: Task) -> Reply {
+    let subject = Subject { text: text.into(), mode: parse(text).unwrap().mode(), target };
+    Desk::default().answer(&Request { subject, task })
+}
+
+fn viewed(text: &str, target: Option<i64>, view: View) -> Report {
+    let Reply::Report(report) = ask(text, target, Task::Report(view)) else { panic!("{text}") };
+    *report
+}
+
+fn report(text: &str, target: Option<i64>) -> Report {
+    viewed(text, target, View { columns: 300, ..View::default() })
+}
+
+fn export(text: &str, target: Option<i64>, format: Format) -> String {
+    let Reply::Export(file) = ask(text, target, Task::Export(format)) else { panic!("{text}") };
+    file
+}
+
+fn exported(text: &str, target: Option<i64>) -> Value {
+    serde_json::from_str::<Value>(&export(text, target, Format::Json)).unwrap()["rolls"][0].take()
+}
+
+fn ratio(numerator: u64, denominator: u64) -> Quantity {
+    Quantity::ratio(numerator.into(), denominator.into(), true)
+}
+
+#[test]
+fn percentages_round_half_up_and_never_claim_certainty() {
+    let on_card =
+        |numerator, denominator| figures::percent(&ratio(numerator, denominator), Precision::CARD);
+    assert_eq!(
+        [on_card(1, 32), on_card(11, 20), on_card(0, 5), on_card(5, 5)],
+        ["3.13%", "55%", "0%", "100%"]
+    );
+    assert_eq!(on_card(99_995, 100_000), ">99.99%");
+    assert_eq!(on_card(99_994, 100_000), "99.99%");
+    assert_eq!(on_card(1, 10_000), "0.01%");
+    assert_eq!(on_card(9_996, 1_000_000_000), "1.00 × 10⁻³ %");
+    let vague = Quantity::bounded(0.into(), 3.into(), BigInt::from(10).pow(12));
+    assert_eq!(figures::percent(&vague, Precision::CARD), "<10⁻⁹ %");
+    assert_eq!(figures::one_in(&ratio(999, 1_000)).unwrap(), "1.00");
+    assert_eq!(
+        [figures::plain(&ratio(7, 432)), figures::plain(&ratio(1, 8_000_000))],
+        ["0.0162037037037", "1.25e-7"]
+    );
+}
+
+#[test]
+fn a_d20_in_three_modes() {
+    let report = report("d20", None);
+    assert_eq!(report.target, Some(11));
+    assert_eq!(report.cards.clone().map(|card| card.chance.unwrap()), ["50%", "75%", "25%"]);
+    assert_eq!(report.cards.map(|card| card.swing), [None, Some("+25".into()), Some("−25".into())]);
+    let rows = report.comparison.unwrap().rows;
+    assert_eq!((rows.len(), &rows[19].swing[..]), (20, "4.75"));
+    assert_eq!(rows[19].chances, ["5.00%", "9.75%", "0.25%"]);
+}
+
+#[test]
+fn an_ability_score() {
+    let report = report("4d6 drop lowest", Some(18));
+    let figures = report.rolls[0].clone();
+    let figures = [figures.min, figures.max, figures.mean, figures.deviation, figures.combinations];
+    assert_eq!(figures.map(Option::unwrap), ["3", "18", "12.24", "2.85", "1,296"]);
+    let rows = report.distribution.unwrap().rows;
+    assert_eq!(
+        [&rows[15].ways, &rows[15].percent, &rows[0].ways, &rows[0].percent],
+        ["21", "1.620%", "1", "0.077%"]
+    );
+    let [exactly, ..] = report.at_mark.unwrap();
+    assert_eq!([exactly.one_in.unwrap(), exactly.fraction.unwrap()], ["61.71", "7/432"]);
+}
+
+#[test]
+fn a_long_table_opens_at_the_target_and_a_wide_chart_is_binned() {
+    let report = report("100d6", Some(600));
+    let page = report.distribution.unwrap();
+    assert_eq!((page.number, page.count, &page.rows[0].percent[..]), (10, 11, "1.53 × 10⁻⁷⁶ %"));
+    let bins = report.bins.unwrap();
+    assert_eq!((bins.width, bins.count()), (2, 251));
+    assert!(
+        (bins.series[0].points.iter().map(|(chance, _)| chance).sum::<f32>() - 1.0).abs() < 1e-5
+    );
+}
+
+#[test]
+fn the_chart_overlays_modes_and_accumulates() {
+    let bins = viewed(
+        "d20",
+        None,
+        View { columns: 300, curve: Curve::AtLeast, overlays_modes: true, ..View::default() },
+    )
+    .bins;
+    let at_eleven: Vec<String> =
+        bins.unwrap().series.into_iter().map(|series| series.points[10].1.clone()).collect();
+    assert_eq!(at_eleven, ["50%", "75%", "25%"]);
+}
+
+#[test]
+fn an_exploding_roll_shows_its_remainder_and_marks_what_is_not_exact() {
+    let remainder = report("d6!", None).remainder.unwrap();
+    assert_eq!(
+        [remainder.totals.unwrap(), remainder.chance.fraction.unwrap()],
+        ["≥ 70", "1/1088391168"]
+    );
+    assert_eq!(report("d6!-d6!", Some(0)).cards[0].chance.as_deref(), Some("≈57.14%"));
+    assert_eq!(report("6d10!kh3", None).rolls[0].mean.as_deref(), Some("≈26.54"));
+}
+
+#[test]
+fn a_kept_analysis_is_deepened_for_a_far_target() {
+    let mut desk = Desk::default();
+    let fractions = [4, 200].map(|target| {
+        let subject = Subject { text: "d6!".into(), mode: Mode::Normal, target: Some(target) };
+        let Reply::Report(report) =
+            desk.answer(&Request { subject, task: Task::Report(View::default()) })
+        else {
+            panic!()
+        };
+        report.at_mark.unwrap()[0].fraction.clone().unwrap()
+    });
+    assert_eq!(fractions, ["1/6", "1/286511799958070431838109696"]);
+}
+
+#[test]
+fn cautions_and_late_refusals() {
+    assert_eq!(report("d20<=12", None).cautions, [Caution::AdvantageHurts]);
+    assert_eq!(report("3d6<=12", None).cautions, []);
+    assert_eq!(report("d2!", Some(1_000_000_000)).cautions, [Caution::TargetOutOfReach]);
+    let declined = report("10000d1000000kh2", None);
+    assert_eq!(declined.cautions, [Caution::PastBudget]);
+    assert_eq!(declined.rolls[0].max.as_deref(), Some("2000000"));
+    assert!(matches!(
+        ask("d6/(d2-1)", None, Task::Export(Format::Json)),
+        Reply::Refused(Cause::DivisorCanBeZero, _)
+    ));
+}
+
+#[test]
+fn two_rolls_are_set_against_each_other() {
+    assert_eq!(report("2d6, d12", None).duel.unwrap(), ["41.67%", "8.33%", "50%"]);
+    assert_eq!(report("d8!, d6!", None).duel.unwrap()[2], "≈53.62%");
+}
+
+#[test]
+fn a_roll_is_ranked_in_the_direction_that_passes() {
+    let rank = |text, total| ask(text, None, Task::Rank(vec![total]));
+    assert_eq!(rank("d20", 18), Reply::Rank(Some(11), vec![Some("15%".into())]));
+    assert_eq!(rank("d20 <= 12", 2), Reply::Rank(None, vec![Some("10%".into())]));
+    assert_eq!(rank("d6 = 6", 2), Reply::Rank(None, vec![None]));
+}
+
+#[test]
+fn the_cases_with_notes_or_bands_have_them() {
+    let files = [
+        include_str!("../../tests/cases/core.json"),
+        include_str!("../../tests/cases/notation.json"),
+    ];
+    for case in files.iter().flat_map(|file| serde_json::from_str::<Vec<Value>>(file).unwrap()) {
+        let text = case["text"].as_str().unwrap();
+        if case["note"] == true {
+            assert!(!parse(text).unwrap().notes.is_empty(), "{text}");
+        }
+        if let Some(expected) = case["bands"].as_array() {
+            let bands = exported(text, None)["bands"].take();
+            assert!(
+                bands.as_array().unwrap().iter().map(|band| &band["chance"]).eq(expected),
+                "{text}"
+            );
+        }
+    }
+}
+
+#[test]
+fn json_has_the_promised_shape() {
+    let expected = json!({
+        "expression": "2d2 # pair", "mode": "normal", "min": 2, "max": 4, "mean": "3", "variance": "1/2",
+        "denominator": "4", "outcomes": [[2, "1"], [3, "2"], [4, "1"]], "remainder": "0",
+        "target": { "value": 4, "exactly": "1/4", "at_least": "1/4", "at_most": "1" },
+    });
+    assert_eq!(exported("2d2 # pair", Some(4)), expected);
+    let test = exported("d4 >= 1", None);
+    assert_eq!(
+        [&test["outcomes"], &test["chance"], &test["compared"]["max"]],
+        [&json!([[0, "0"], [1, "4"]]), &json!("1"), &json!(4)]
+    );
+    let declined = exported("10000d1000000", None);
+    assert_eq!(
+        [&declined["min"], &declined["outcomes"], &declined["target"]["at_least"]],
+        [&json!(10_000), &Value::Null, &Value::Null]
+    );
+}
+
+#[test]
+fn users_text_stays_text_in_a_spreadsheet() {
+    let file = export("-d2 bands [=cmd] -1 # =HYPERLINK(\"x\")", None, Format::Csv);
+    let rows = csv::ReaderBuilder::new()
+        .has_headers(false)
+        .flexible(true)
+        .from_reader(file.as_bytes())
+        .into_records();
+    let rows: Vec<Vec<String>> =
+        rows.map(|row| row.unwrap().iter().map(String::from).collect()).collect();
+    assert_eq!([&rows[0][1], &rows[1][1]], ["'-d2 bands [=cmd] -1", "'=HYPERLINK(\"x\")"]);
+    assert!(
+        rows.iter()
+            .flatten()
+            .all(|cell| !cell.starts_with(['=', '+', '-', '@']) || cell.parse::<f64>().is_ok())
+    );
+    assert_eq!(rows.last().unwrap(), &["-1", "1", "0.5", "0.5", "1"]);
+}

@@ -1,0 +1,227 @@
+//! This visit's rolls. They are never stored.
+
+use std::sync::Arc;
+
+use crate::dice_core::roll::record::{Entry, Event};
+use crate::dice_core::tree::{Faces, Roll};
+use crate::dice_core::{Line, Throw};
+use crate::i18n::Language;
+use crate::report::protocol::Subject;
+use crate::report::summary::range;
+
+/// One tap of the Roll button.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Rolled {
+    /// Counts the taps, so that the same total twice is two rolls.
+    pub number: usize,
+    pub subject: Subject,
+    /// The subject's target or, once the odds have chosen one, that.
+    pub target: Option<i64>,
+    /// One for each roll of the line.
+    pub outcomes: Vec<Outcome>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Outcome {
+    pub throw: Throw,
+    pub is_test: bool,
+    /// The label of the band that the total fell in, or else its range.
+    pub band: Option<String>,
+    /// How often a roll does at least this well, once the odds have said.
+    pub rank: Option<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    Test { passed: bool },
+    Target { target: i64, margin: i64 },
+}
+
+#[derive(Default)]
+pub struct Log {
+    rolls: Vec<Arc<Rolled>>,
+    taps: usize,
+}
+
+impl Log {
+    pub fn add(&mut self, line: &Line, subject: Subject, target: Option<i64>, throws: Vec<Throw>) {
+        self.taps += 1;
+        let outcomes =
+            line.rolls.iter().zip(throws).map(|(roll, throw)| Outcome::new(roll, throw)).collect();
+        self.rolls.push(Arc::new(Rolled { number: self.taps, subject, target, outcomes }));
+    }
+
+    /// Completes the newest roll with what the odds say about `totals`, if they are still its own.
+    pub fn rank(
+        &mut self,
+        subject: &Subject,
+        totals: &[i64],
+        target: Option<i64>,
+        ranks: Vec<Option<String>>,
+    ) {
+        let is_asked =
+            |rolled: &&mut Arc<Rolled>| rolled.subject == *subject && rolled.charted() == totals;
+        if let Some(rolled) = self.rolls.last_mut().filter(is_asked).map(Arc::make_mut) {
+            rolled.outcomes.iter_mut().zip(ranks).for_each(|(outcome, rank)| outcome.rank = rank);
+        }
+        // Earlier rolls may have been made before the odds had chosen a target.
+        let unjudged = self
+            .rolls
+            .iter_mut()
+            .rev()
+            .take_while(|rolled| rolled.target.is_none() && target.is_some());
+        unjudged
+            .filter(|rolled| rolled.subject == *subject)
+            .for_each(|rolled| Arc::make_mut(rolled).target = target);
+    }
+
+    pub fn newest_first(&self) -> impl ExactSizeIterator<Item = &Arc<Rolled>> {
+        self.rolls.iter().rev()
+    }
+
+    pub fn clear(&mut self) {
+        self.rolls = Vec::new();
+    }
+}
+
+impl Rolled {
+    /// Each roll's total as the chart has it.
+    pub fn charted(&self) -> Vec<i64> {
+        self.outcomes.iter().map(Outcome::charted).collect()
+    }
+
+    /// The result in a line of words, for a screen reader or a chat.
+    pub fn summary(&self, language: Language) -> String {
+        let outcome = |outcome: &Outcome| {
+            let total = (outcome.throw.compared.is_some() || !outcome.is_test)
+                .then(|| outcome.charted().to_string());
+            let total =
+                total.map(|total| language.format("read-notation", &[("what", total.into())]));
+            total
+                .into_iter()
+                .chain(outcome.remarks(self.target, language))
+                .collect::<Vec<_>>()
+                .join(" · ")
+        };
+        self.outcomes.iter().map(outcome).collect::<Vec<_>>().join(" | ")
+    }
+}
+
+impl Outcome {
+    fn new(roll: &Roll, throw: Throw) -> Self {
+        let band = roll.bands.iter().find(|band| band.totals.contains(throw.total()));
+        let band = band.map(|band| band.label.clone().unwrap_or_else(|| range(band.totals)));
+        Self { throw, is_test: roll.expr.is_test(), band, rank: None }
+    }
+
+    pub fn charted(&self) -> i64 {
+        self.throw.compared.unwrap_or(self.throw.total())
+    }
+
+    pub fn verdict(&self, target: Option<i64>) -> Option<Verdict> {
+        match self.is_test {
+            true => Some(Verdict::Test { passed: self.throw.total() != 0 }),
+            false => {
+                target.map(|target| Verdict::Target { target, margin: self.throw.total() - target })
+            }
+        }
+    }
+
+    /// A natural 20 or 1, if the roll kept just one d20 and it shows one.
+    pub fn natural(&self) -> Option<i64> {
+        let pools = self.throw.record.iter().filter_map(|entry| match entry {
+            Entry::Pool(pool) if pool.faces == Some(Faces::Numbered(20)) => Some(pool),
+            _ => None,
+        });
+        let mut kept = pools.flat_map(|pool| &pool.members).filter(|die| !die.dropped);
+        let (Some(die), None) = (kept.next(), kept.next()) else { return None };
+        let face = die.history.events.iter().rev().find_map(|event| match event {
+            Event::Rolled(face) | Event::Rerolled(face) => Some(*face),
+            Event::Exploded(_) | Event::Clamped(_) => None,
+        });
+        face.filter(|face| matches!(face, 1 | 20))
+    }
+
+    /// Any natural, any band, and the verdict, in words.
+    pub fn remarks(&self, target: Option<i64>, language: Language) -> Vec<String> {
+        let natural =
+            self.natural().map(|face| language.format("say-natural", &[("face", face.into())]));
+        let band = self.band.as_ref().map(|band| format!("\u{2068}{band}\u{2069}"));
+        let verdict = self.verdict(target).map(|verdict| verdict.said(language));
+        natural.into_iter().chain(band).chain(verdict).collect()
+    }
+}
+
+impl Verdict {
+    pub fn is_success(self) -> bool {
+        matches!(self, Self::Test { passed: true } | Self::Target { margin: 0.., .. })
+    }
+
+    fn said(self, language: Language) -> String {
+        let (id, target, margin) = match self {
+            Self::Test { passed } => {
+                return language.text(if passed { "say-pass" } else { "say-fail" });
+            }
+            Self::Target { target, margin: 0 } => ("say-passes-exactly", target, 0),
+            Self::Target { target, margin: margin @ 1.. } => ("say-passes-by", target, margin),
+            Self::Target { target, margin } => ("say-misses-by", target, -margin),
+        };
+        language.format(
+            id,
+            &[("target", target.to_string().into()), ("margin", margin.to_string().into())],
+        )
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::dice_core::{Entropy, parse};
+
+    impl Entropy for std::slice::Iter<'_, u32> {
+        fn side(&mut self, _sides: u32) -> Option<u32> {
+            self.next().map(|face| face - 1)
+        }
+    }
+
+    fn rolled(text: &str, target: Option<i64>, faces: &[u32]) -> Log {
+        let (line, mut log) = (parse(text).unwrap(), Log::default());
+        log.add(
+            &line,
+            Subject::default(),
+            target,
+            line.roll(line.mode(), &mut faces.iter()).unwrap(),
+        );
+        log
+    }
+
+    fn summary(log: &Log) -> String {
+        log.newest_first()
+            .next()
+            .unwrap()
+            .summary(Language::English)
+            .replace(['\u{2068}', '\u{2069}'], "")
+    }
+
+    #[test]
+    fn a_roll_says_how_it_went() {
+        assert_eq!(summary(&rolled("d20+5", Some(15), &[13])), "18 · Passes 15 by 3");
+        assert_eq!(summary(&rolled("d20 dis vs 2", None, &[20, 1])), "1 · Natural 1! · Fail");
+        assert_eq!(summary(&rolled("2d6 bands [miss] 7 10, d4", None, &[1, 2, 4])), "3 · miss | 4");
+    }
+
+    #[test]
+    fn a_roll_made_before_the_odds_is_judged_when_they_arrive() {
+        let mut log = rolled("d6", None, &[2]);
+        log.rank(&Subject::default(), &[2], Some(4), vec![Some("83.33%".into())]);
+        assert_eq!(summary(&log), "2 · Misses 4 by 2");
+    }
+
+    #[test]
+    fn the_record_has_every_die() {
+        let log = rolled("4d6 drop lowest", None, &[6, 1, 5, 3]);
+        let [Entry::Pool(pool)] = &log.rolls[0].outcomes[0].throw.record[..] else { panic!() };
+        let dice: Vec<_> = pool.members.iter().map(|die| (die.value, die.dropped)).collect();
+        assert_eq!((dice, pool.total), (vec![(6, false), (1, true), (5, false), (3, false)], 14));
+    }
+}

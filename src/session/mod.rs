@@ -1,0 +1,7 @@
+//! The page's state as plain data, with no browser in it, so that it is tested natively.
+
+pub mod help;
+pub mod inputs;
+pub mod link;
+pub mod log;
+pub mod queue;

@@ -1,0 +1,84 @@
+//! Requests for the worker: one in flight, and only the newest of each kind waiting.
+
+use std::collections::VecDeque;
+use std::mem::discriminant;
+
+use crate::report::protocol::{Request, Task};
+
+#[derive(Default)]
+pub struct Queue {
+    in_flight: Option<Request>,
+    waiting: VecDeque<Request>,
+}
+
+impl Queue {
+    pub fn add(&mut self, request: Request) {
+        // Each export was asked for by a tap of its own, so none replaces another.
+        let is_replaced = |old: &Request| {
+            !is_export(old) && discriminant(&old.task) == discriminant(&request.task)
+        };
+        self.waiting.retain(|old| !is_replaced(old));
+        self.waiting.push_back(request);
+    }
+
+    /// The request to send now, if the worker is free and one is waiting.
+    pub fn start_next(&mut self) -> Option<&Request> {
+        if self.in_flight.is_some() {
+            return None;
+        }
+        self.in_flight = self.waiting.pop_front();
+        self.in_flight.as_ref()
+    }
+
+    pub fn finish(&mut self) -> Option<Request> {
+        self.in_flight.take()
+    }
+
+    /// Whether the request in flight is about a text that has since been replaced.
+    pub fn is_outdated(&self) -> bool {
+        let running = self.in_flight.as_ref().filter(|running| !is_export(running));
+        running
+            .zip(self.waiting.back())
+            .is_some_and(|(running, newest)| running.subject.text != newest.subject.text)
+    }
+
+    /// Gives up the request in flight, and all that wait on the same odds.
+    pub fn abandon(&mut self) {
+        let Some(running) = self.finish() else { return };
+        self.waiting
+            .retain(|request| is_export(request) || request.subject.text != running.subject.text);
+    }
+}
+
+fn is_export(request: &Request) -> bool {
+    matches!(request.task, Task::Export(_))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::report::export::Format;
+    use crate::report::protocol::{Subject, View};
+
+    fn request(text: &str, task: Task) -> Request {
+        Request { subject: Subject { text: text.into(), ..Subject::default() }, task }
+    }
+
+    #[test]
+    fn the_newest_request_wins_and_no_export_is_lost() {
+        let report = |text| request(text, Task::Report(View::default()));
+        let mut queue = Queue::default();
+        queue.add(report("d1"));
+        assert_eq!(queue.start_next(), Some(&report("d1")));
+        let export = request("d1", Task::Export(Format::Csv));
+        [export.clone(), request("d1", Task::Rank(vec![1]))]
+            .into_iter()
+            .for_each(|request| queue.add(request));
+        assert!(!queue.is_outdated());
+        [report("d10"), report("d100")].into_iter().for_each(|request| queue.add(request));
+        assert!(queue.start_next().is_none() && queue.is_outdated());
+        queue.abandon();
+        let rest = std::iter::from_fn(|| queue.start_next().cloned().and_then(|_| queue.finish()));
+        assert_eq!(rest.collect::<Vec<_>>(), [export, report("d100")]);
+    }
+}
