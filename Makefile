@@ -6,7 +6,7 @@ PORT = 8080
 TOOLS = PATH="$(CURDIR)/target/tools:$(CURDIR)/node_modules/.bin:$$PATH"
 WASM = --target wasm32-unknown-unknown
 
-.PHONY: serve dist test lint test-rust test-browser test-tools
+.PHONY: serve dist test lint test-rust test-browser test-tools measure
 
 serve: dist
 	$(TOOLS) sirv dist --dev --host $(HOST) --port $(PORT)
@@ -24,7 +24,7 @@ lint: dist test-tools
 	cargo clippy --locked --no-default-features -- -D warnings
 	$(TOOLS) biome ci --error-on-warnings
 	$(TOOLS) tsc
-	$(TOOLS) html-validate index.html
+	$(TOOLS) html-validate dist/index.html
 	$(TOOLS) shellcheck .ci/run
 
 test-rust:
@@ -32,6 +32,9 @@ test-rust:
 
 test-browser: dist test-tools
 	$(TOOLS) playwright test --config tests/browser
+
+measure: dist test-tools
+	node scripts/measure.js
 
 test-tools: node_modules/.package-lock.json
 	$(TOOLS) node scripts/setup.js test

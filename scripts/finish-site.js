@@ -31,4 +31,7 @@ const loader = `wasm_bindgen({ module_or_path: "${wasm}" }).catch(reportError);`
 const script = writeHashed("js", `${take("worker.js")}\n${loader}\n`);
 
 const page = readFileSync("index.html", "utf8");
-writeFileSync("index.html", page.replace("<title>", `<meta name="worker" content="${script}"><title>`));
+writeFileSync(
+  "index.html",
+  page.replace("<title>", `<meta name="worker" content="${script}"><title>`),
+);

@@ -31,7 +31,9 @@ function run([program = "", ...words], variables = {}) {
 
 /** @param {string} name */
 function onPath(name) {
-  const folders = (process.env.PATH ?? "").split(delimiter).filter((folder) => resolve(folder) !== LINKS);
+  const folders = (process.env.PATH ?? "")
+    .split(delimiter)
+    .filter((folder) => resolve(folder) !== LINKS);
   return folders.map((folder) => join(folder, name)).find(existsSync);
 }
 
@@ -65,7 +67,9 @@ function withConda(specification, folder) {
 function withCargo(words, folder) {
   console.log("setup: building a tool from source. It takes some minutes, once.");
   // The tool itself need not be fast, and this halves its build.
-  return run(["cargo", "install", "--root", folder, ...words], { CARGO_PROFILE_RELEASE_OPT_LEVEL: "1" });
+  return run(["cargo", "install", "--root", folder, ...words], {
+    CARGO_PROFILE_RELEASE_OPT_LEVEL: "1",
+  });
 }
 
 /**
@@ -76,7 +80,8 @@ function withCargo(words, folder) {
  */
 function provide(name, version, install) {
   const folder = join(CACHE, version ? `${name}-${version}` : name);
-  const suits = (/** @type {string | undefined} */ path) => path && output([path, "--version"])?.includes(version);
+  const suits = (/** @type {string | undefined} */ path) =>
+    path && output([path, "--version"])?.includes(version);
   const find = () => [onPath(name), join(folder, "bin", name)].find(suits);
   if (!find()) {
     console.log(`setup: installing ${name} ${version}`);
@@ -84,7 +89,8 @@ function provide(name, version, install) {
     install(folder);
   }
   const found = find();
-  if (!found) return fail(`could not install ${name} ${version}. Put it on the PATH and try again.`);
+  if (!found)
+    return fail(`could not install ${name} ${version}. Put it on the PATH and try again.`);
   mkdirSync(LINKS, { recursive: true });
   rmSync(join(LINKS, name), { force: true });
   symlinkSync(found, join(LINKS, name));
@@ -93,24 +99,51 @@ function provide(name, version, install) {
 function forBuilding() {
   const sysroot = output(["rustc", "--print", "sysroot"]);
   if (!sysroot) return fail("Rust is needed: see https://rustup.rs");
-  if (!existsSync(join(sysroot, "lib/rustlib", WASM_TARGET)) && !run(["rustup", "target", "add", WASM_TARGET])) {
+  if (
+    !existsSync(join(sysroot, "lib/rustlib", WASM_TARGET)) &&
+    !run(["rustup", "target", "add", WASM_TARGET])
+  ) {
     fail(`Rust's ${WASM_TARGET} target is needed.`);
   }
-  provide("trunk", TRUNK, (folder) => withConda(`trunk=${TRUNK}`, folder) || withCargo(["--locked", `trunk@${TRUNK}`], folder));
+  provide(
+    "trunk",
+    TRUNK,
+    (folder) =>
+      withConda(`trunk=${TRUNK}`, folder) || withCargo(["--locked", `trunk@${TRUNK}`], folder),
+  );
   // The command must be of exactly the library's version.
-  const bindgen = readFileSync("Cargo.lock", "utf8").match(/name = "wasm-bindgen"\r?\nversion = "(.+)"/)?.[1] ?? "";
-  provide("wasm-bindgen", bindgen, (folder) => withCargo([`wasm-bindgen-cli@${bindgen}`, "--bin", "wasm-bindgen"], folder));
-  if (output(["cargo", "fetch", "--locked", "--offline"]) === undefined && !run(["cargo", "fetch", "--locked"])) fail("could not fetch the crates.");
+  const bindgen =
+    readFileSync("Cargo.lock", "utf8").match(/name = "wasm-bindgen"\r?\nversion = "(.+)"/)?.[1] ??
+    "";
+  provide("wasm-bindgen", bindgen, (folder) =>
+    withCargo([`wasm-bindgen-cli@${bindgen}`, "--bin", "wasm-bindgen"], folder),
+  );
+  if (
+    output(["cargo", "fetch", "--locked", "--offline"]) === undefined &&
+    !run(["cargo", "fetch", "--locked"])
+  )
+    fail("could not fetch the crates.");
 }
 
 function forTesting() {
   for (const [command, component] of Object.entries({ fmt: "rustfmt", clippy: "clippy" })) {
-    if (!output(["cargo", command, "--version"]) && !run(["rustup", "component", "add", component])) {
+    if (
+      !output(["cargo", command, "--version"]) &&
+      !run(["rustup", "component", "add", component])
+    ) {
       fail(`${component} is needed.`);
     }
   }
-  provide("shellcheck", "", (folder) => withConda("shellcheck", folder) || withApt("shellcheck") || run(["brew", "install", "shellcheck"]));
-  const hasChromium = process.env.CHROMIUM || onPath("chromium") || (withApt("chromium") && onPath("chromium"));
+  provide(
+    "shellcheck",
+    "",
+    (folder) =>
+      withConda("shellcheck", folder) ||
+      withApt("shellcheck") ||
+      run(["brew", "install", "shellcheck"]),
+  );
+  const hasChromium =
+    process.env.CHROMIUM || onPath("chromium") || (withApt("chromium") && onPath("chromium"));
   if (!hasChromium && !run(["playwright", "install", "chromium"])) {
     fail("Chromium is needed. Install it, or set CHROMIUM to its path.");
   }

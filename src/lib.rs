@@ -3,6 +3,7 @@
 //! [`dice_core`] is the library. With `default-features = false` it is all that is built, and it
 //! needs no browser. The other modules are the page's own.
 
+#![cfg_attr(not(test), warn(clippy::expect_used, clippy::panic, clippy::unwrap_used))]
 // The core also holds what only the page reads, such as a roll's record and a line's notes.
 #![cfg_attr(not(feature = "web"), allow(dead_code, unused_imports))]
 

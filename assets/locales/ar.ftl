@@ -16,7 +16,7 @@ label-odds = الاحتمالات
 label-target = الرقم الهدف
 label-target-lower = أنقِص الهدف
 label-target-raise = زِد الهدف
-label-chance-of-at-least = احتمال ألّا يقل عن
+label-chance-of-at-least = احتمال ألّا يقل المجموع عن
 label-chance-to-pass = احتمال النجاح
 label-mode = نوع الرمية
 label-normal = رمية عادية
@@ -24,9 +24,9 @@ label-advantage = الميزة
 label-disadvantage = العيب
 label-mean-of = المتوسط { $mean }
 label-points = { $points } نقطة
-label-best-of-two = أفضل رميتين
-label-worst-of-two = أسوأ رميتين
-label-one-roll = رمية واحدة
+label-best-of-two = الأفضل من رميتين
+label-worst-of-two = الأسوأ من رميتين
+label-one-roll = مرة واحدة
 label-chart = رسم بياني للتوزيع. الأرقام نفسها في الجدول أدناه.
 label-chart-hint = المس الرسم لتظهر القيمة
 label-curve = ما يعرضه الرسم
@@ -61,7 +61,7 @@ label-swing = تأرجح الميزة (نقاط)
 label-previous-page = السابقة
 label-next-page = التالية
 label-page = الصفحة { $number } من { $count }
-label-export = خذ الأرقام معك
+label-export = تصدير النتائج
 label-copy = انسخ
 label-save-text = نص
 label-save-csv = CSV
@@ -76,6 +76,8 @@ label-clear-history = امسح القائمة
 label-show-more = اعرض المزيد
 label-retry = أعد المحاولة
 label-dismiss = أغلق
+label-whole-roll = اعرض الرمية كاملة
+label-ways-out-of = تُعدّ الطرق من أصل `{ $all }`.
 
 ## What happened
 
@@ -174,6 +176,7 @@ fix-one-number = عدد واحد
 fix-two-rolls = رميتان
 fix-spelling = هل تقصد
 fix-label = اجعلها وسمًا
+fix-as-tabletops = احتمالاتها
 
 ## Notes
 
@@ -274,14 +277,14 @@ read-drop-lowest =
     }
 read-each-at-least = ارفع إلى { $what } كل ما قلّ عنه
 read-each-at-most = اخفض إلى { $what } كل ما زاد عليه
-read-reroll-once = أعد الرمي مرة واحدة إذا ظهر { $what }
-read-reroll-always = أعد الرمي كلما ظهر { $what }
+read-reroll-once = أعد مرة واحدة رمي كل حجر يُظهر { $what }
+read-reroll-always = أعد رمي الحجر كلما أظهر { $what }
 read-explode = أضف رمية أخرى كلما ظهر { $what }
 read-compound = أضف إلى الحجر نفسه رمية أخرى كلما ظهر { $what }
 read-penetrate = أضف رمية أخرى ناقصةً واحدًا كلما ظهر { $what }
 read-explode-once = أضف رمية واحدة فقط إذا ظهر { $what }
-read-count = عُدّ ما أظهر { $what }
-read-count-less = عُدّ ما أظهر { $first } مطروحًا منه ما أظهر { $second }
+read-count = عُدّ الأحجار التي تُظهر { $what }
+read-count-less = عُدّ الأحجار التي تُظهر { $first } مطروحًا منها التي تُظهر { $second }
 read-count-in = عدد ما أظهر { $second } في `{ $first }`
 read-match = عُدّ أكبر مجموعة متطابقة
 read-or-more = { $what } فأكثر
@@ -289,7 +292,7 @@ read-or-less = { $what } فأقل
 read-more-than = أكثر من { $what }
 read-less-than = أقل من { $what }
 read-anything-but = غير { $what }
-read-between = ما بين { $first } و{ $second }
+read-between = من { $first } إلى { $second }
 read-add = أضف { $what }
 read-subtract = اطرح { $what }
 read-multiply = اضرب الناتج في { $what }
@@ -308,9 +311,9 @@ read-lowest-of = خذ الأدنى من بين { $what }
 read-one-if = احسب 1 إذا كان { $what }، وإلا فصفرًا
 read-the-result = الناتج
 read-pass-if = تنجح إذا كان { $what }.
-read-if = إذا كان { $first }: { $second }.
-read-else-if = وإلا، إذا كان { $first }: { $second }.
-read-else = وإلا: { $what }.
+read-if = إذا كان { $first } ف{ $second }.
+read-else-if = وإلا، إذا كان { $first } ف{ $second }.
+read-else = وإلا ف{ $what }.
 read-not = الشرط ({ $what }) غير متحقق
 read-is = { $first } يساوي { $second }
 read-is-not = { $first } لا يساوي { $second }
@@ -318,7 +321,9 @@ read-is-at-least = { $first } لا يقل عن { $second }
 read-is-at-most = { $first } لا يزيد على { $second }
 read-is-above = { $first } أكبر من { $second }
 read-is-below = { $first } أصغر من { $second }
-read-bands = صنّف المجموع في الفئات { $what }.
+read-bands = صنّف المجموع في فئات: { $what }.
+read-better-of-two = كرر ذلك كله وخذ الأفضل من النتيجتين.
+read-worse-of-two = كرر ذلك كله وخذ الأسوأ من النتيجتين.
 
 ## Examples in the help
 

@@ -24,8 +24,8 @@ label-advantage = Advantage
 label-disadvantage = Disadvantage
 label-mean-of = mean { $mean }
 label-points = { $points } pts
-label-best-of-two = best of 2 rolls
-label-worst-of-two = worst of 2 rolls
+label-best-of-two = better of two
+label-worst-of-two = worse of two
 label-one-roll = one roll
 label-chart = Chart of the distribution. The table below has the same figures.
 label-chart-hint = Tap the chart for a value
@@ -61,7 +61,7 @@ label-swing = Swing (points)
 label-previous-page = Previous
 label-next-page = Next
 label-page = Page { $number } of { $count }
-label-export = Take the figures with you
+label-export = Export
 label-copy = Copy
 label-save-text = Text
 label-save-csv = CSV
@@ -76,6 +76,8 @@ label-clear-history = Clear the list
 label-show-more = Show more
 label-retry = Try again
 label-dismiss = Dismiss
+label-whole-roll = Show the whole roll
+label-ways-out-of = Ways are counted out of `{ $all }`.
 
 ## What happened
 
@@ -86,7 +88,7 @@ say-passes-by = Passes { $target } by { $margin }
 say-misses-by = Misses { $target } by { $margin }
 say-pass = Pass
 say-fail = Fail
-say-rank = { $chance } do this well or better
+say-rank = { $chance } do as well or better
 say-more-dice = +{ $count } more
 say-dropped = dropped
 say-rerolled = rerolled
@@ -166,6 +168,7 @@ fix-one-number = One number
 fix-two-rolls = Two rolls
 fix-spelling = Did you mean
 fix-label = As a label
+fix-as-tabletops = Their odds
 
 ## Notes
 
@@ -253,8 +256,8 @@ read-drop-lowest =
     }
 read-each-at-least = count anything below { $what } as { $what }
 read-each-at-most = count anything above { $what } as { $what }
-read-reroll-once = reroll once on { $what }
-read-reroll-always = keep rerolling on { $what }
+read-reroll-once = reroll once any die that shows { $what }
+read-reroll-always = keep rerolling any die that shows { $what }
 read-explode = add another roll every time { $what } comes up
 read-compound = add another roll to the same die every time { $what } comes up
 read-penetrate = add another roll, less one, every time { $what } comes up
@@ -298,6 +301,8 @@ read-is-at-most = { $first } is at most { $second }
 read-is-above = { $first } is more than { $second }
 read-is-below = { $first } is less than { $second }
 read-bands = sort the total into { $what }.
+read-better-of-two = do it all twice and keep the better result.
+read-worse-of-two = do it all twice and keep the worse result.
 
 ## Examples in the help
 

@@ -83,9 +83,14 @@ pub fn scroll_to_top() {
     window().scroll_to_with_x_and_y(0.0, 0.0);
 }
 
-/// Whether the element's content is taller than the element.
+/// Whether the element's content is larger than the element.
 pub fn is_clipped(element: &Element) -> bool {
     element.scroll_height() > element.client_height() + 2
+        || element.scroll_width() > element.client_width() + 2
+}
+
+pub fn has_clipped(selector: &str) -> bool {
+    document().query_selector(selector).ok().flatten().is_some_and(|element| is_clipped(&element))
 }
 
 pub fn on_media_change(query: &str, changed: impl Fn() + 'static) {

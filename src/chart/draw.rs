@@ -169,6 +169,8 @@ impl<Backend: DrawingBackend> Pen<'_, Backend> {
         let (x, tip) = (layout.centre(bin), layout.height_of(highest.into()) - 3.0);
         let pin = [(x, tip), (x - 6.0, tip - 10.0), (x + 6.0, tip - 10.0)]
             .map(|corner| self.device(corner));
-        self.backend.fill_polygon(pin, &palette.roll.filled()).ok()
+        // Among several series, a coloured pin would look like one of their symbols.
+        let colour = if layout.bins.series.len() == 1 { palette.roll } else { palette.ink };
+        self.backend.fill_polygon(pin, &colour.filled()).ok()
     }
 }

@@ -110,8 +110,11 @@ impl<'a> Layout<'a> {
 
     /// Round percentages up the side.
     pub fn chance_ticks(&self) -> Vec<(f64, String)> {
-        let most = ((self.bottom - self.top) / 24.0).clamp(2.5, 6.0);
+        let most = ((self.bottom - self.top) / 18.0).clamp(1.0, 6.0);
         let step = round_step(self.ceiling * 100.0 / most);
+        // However short the chart, one label must fit under its top.
+        let step =
+            if step > self.ceiling * 100.01 { round_step(self.ceiling * 40.0) } else { step };
         let decimals = (-step.log10().floor()).max(0.0) as usize;
         let percents = (1..=6)
             .map(|multiple| f64::from(multiple) * step)
@@ -158,7 +161,7 @@ mod tests {
             labels(layout.total_ticks()),
             ["6", "8", "10", "12", "14", "16", "18", "20", "22", "24"]
         );
-        assert_eq!(labels(layout.chance_ticks()), ["2%", "4%"]);
+        assert_eq!(labels(layout.chance_ticks()), ["1%", "2%", "3%", "4%", "5%"]);
         assert_eq!([-5.0, layout.centre(9), 999.0].map(|x| layout.bin_at(x)), [0, 9, 19]);
         assert_eq!(layout.boundary(Clause::Compare(Comparison::AtLeast, 15)), Some(175.0));
     }

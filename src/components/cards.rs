@@ -4,9 +4,10 @@ use leptos::html;
 use leptos::prelude::*;
 
 use super::state::Page;
-use super::text::{aria, or_dash};
+use super::text::{aria, code, figure, or_dash};
 use crate::browser::field;
 use crate::dice_core::Mode;
+use crate::report::summary::BandRow;
 use crate::session::inputs::BadTarget;
 
 /// From worst to best, as the cards stand.
@@ -22,10 +23,19 @@ pub fn Target(page: Page) -> impl IntoView {
     view! {
         <div class="target">
             <Show when=move || has_no_target.get() fallback=move || view! { <Stepper page /> }>
-                <span>{page.t("label-chance-to-pass")}</span>
+                <span><Focus page />{page.t("label-chance-to-pass")}</span>
             </Show>
         </div>
     }
+}
+
+/// Which of several rolls the cards are about.
+#[component]
+fn Focus(page: Page) -> impl IntoView {
+    let text = page.reported(|report| {
+        Some(report.rolls.get(report.focus).filter(|_| report.rolls.len() > 1)?.text.clone())
+    });
+    move || text.get().map(|text| code(&text))
 }
 
 #[component]
@@ -45,7 +55,7 @@ fn Stepper(page: Page) -> impl IntoView {
         _ => {}
     };
     view! {
-        <label for="target">{page.t("label-chance-of-at-least")}<span class="unseen">" ("{page.t("label-target")}")"</span></label>
+        <label for="target"><Focus page />{page.t("label-chance-of-at-least")}<span class="unseen">" ("{page.t("label-target")}")"</span></label>
         <div class="stepper" dir="ltr">
             <button class="icon" aria-label=page.t("label-target-lower") on:click=move |_| step(-1)>"−"</button>
             // Text, since a number field rejects Arabic-Indic digits and some number pads lack a minus.
@@ -107,5 +117,22 @@ fn Card(page: Page, mode: Mode) -> impl IntoView {
             <strong dir="ltr" class:long=move || { chance().chars().count() > LONGEST_LARGE_FIGURE } data-testid=format!("chance-{}", mode.id())>{chance}</strong>
             <span class="figures">{figures}</span>
         </button>
+    }
+}
+
+/// The chance of each band in the selected mode. The details have all three.
+#[component]
+pub fn NamedOutcomes(page: Page) -> impl IntoView {
+    let bands =
+        page.reported(|report| Some(report.bands.clone()).filter(|bands| !bands.is_empty()));
+    let band = move |BandRow { label, totals, chances }| {
+        let name =
+            label.map_or_else(|| figure(totals), |label| view! { <bdi>{label}</bdi> }.into_any());
+        view! { <div><dt>{name}</dt><dd>{figure(chances[page.inputs(|inputs| inputs.mode) as usize].clone())}</dd></div> }
+    };
+    move || {
+        Some(
+            view! { <dl class="bands" tabindex="0">{bands.get()?.into_iter().map(band).collect_view()}</dl> },
+        )
     }
 }

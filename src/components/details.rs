@@ -90,7 +90,7 @@ pub fn Bands(page: Page) -> impl IntoView {
     move || {
         let language = page.language();
         let row = |BandRow { label, totals, chances }| {
-            let name = view! { {label.map(|label| view! { <bdi>{label}</bdi>" " })}<small>{figure(totals)}</small> };
+            let name = view! { {label.map(|label| view! { <bdi>{label}</bdi>" " })}<small class="totals">{figure(totals)}</small> };
             Row::new(name.into_any(), chances)
         };
         let columns = [language.text("label-outcome")]

@@ -4,6 +4,7 @@ use leptos::prelude::*;
 
 use super::record::record;
 use super::state::Page;
+use super::text::{aria, code};
 use crate::browser::document;
 use crate::dice_core::Mode;
 use crate::i18n::Language;
@@ -18,33 +19,64 @@ pub fn Dock(page: Page) -> impl IntoView {
     };
     let roll =
         move |_| if page.problem().is_some() { document::scroll_to_top() } else { page.roll() };
-    let total = move || Some(page.last_roll.get()?.outcomes.first()?.throw.total());
-    let is_test = move || {
-        page.last_roll
-            .get()
-            .is_some_and(|rolled| rolled.outcomes.iter().take(1).any(|first| first.is_test))
-    };
     view! {
         <section class="dock" aria-label=page.t("label-last-roll")>
-            <div class="latest" role="group" tabindex="0" aria-label=page.t("label-last-roll")>
-                <span class="total" class:unseen=move || is_test() || total().is_none() dir="ltr" data-testid="roll-total">{total}</span>
-                {move || match page.last_roll.get() {
-                    Some(rolled) => outcomes(&rolled, true, page.language()),
-                    None => view! { <p class="empty">{page.t("say-no-roll-yet")}</p> }.into_any(),
-                }}
-            </div>
-            <button class="roll" data-testid="roll" class:idle=move || page.problem().is_some() aria-describedby=move || page.problem().map(|_| "understood") on:click=roll>
+            <Latest page />
+            <button
+                class="roll"
+                class:idle=move || page.problem().is_some()
+                data-testid="roll"
+                aria-describedby=move || page.problem().map(|_| "understood")
+                on:click=roll
+            >
                 {move || page.language().text(label())}
             </button>
         </section>
     }
 }
 
+/// One line of the last roll, which unfolds if there is more of it.
+#[component]
+fn Latest(page: Page) -> impl IntoView {
+    let (is_open, is_clipped) = (RwSignal::new(false), RwSignal::new(false));
+    let is_several = move || page.last_roll.get().is_some_and(|rolled| rolled.outcomes.len() > 1);
+    let total = move || Some(page.last_roll.get()?.outcomes.first()?.throw.total());
+    let shows_total = move || {
+        page.last_roll
+            .get()
+            .is_some_and(|rolled| rolled.outcomes.first().is_some_and(|first| !first.is_test))
+    };
+    Effect::new(move |_| {
+        page.last_roll.track();
+        request_animation_frame(move || {
+            is_clipped
+                .set([".latest .record", ".latest .said"].into_iter().any(document::has_clipped));
+        });
+    });
+    view! {
+        <div class="latest" class:folded=move || !is_open.get() class:several=is_several>
+            <p class="empty" hidden=move || total().is_some()>{page.t("say-no-roll-yet")}</p>
+            <div class="thrown" hidden=move || total().is_none() tabindex=move || is_open.get().then_some(0)>
+                <span class="total" class:unseen=move || !shows_total() dir="ltr" data-testid="roll-total">{total}</span>
+                {move || page.last_roll.get().map(|rolled| outcomes(&rolled, true, page.language()))}
+            </div>
+            <button
+                class="quiet icon unfold"
+                hidden=move || total().is_none() || !(is_open.get() || is_clipped.get() || is_several())
+                aria-label=page.t("label-whole-roll")
+                aria-expanded=move || aria(is_open.get())
+                on:click=move |_| is_open.update(|open| *open = !*open)
+            />
+        </div>
+    }
+}
+
 /// Each roll of a tap. The dock shows the first total itself.
 pub fn outcomes(rolled: &Rolled, is_first_total_shown: bool, language: Language) -> AnyView {
-    let each = |(index, outcome): (usize, &Outcome)| {
-        let verdict = outcome.verdict(rolled.target);
+    let each = |(index, (outcome, target)): (usize, (&Outcome, _))| {
+        let verdict = outcome.verdict(target);
         let mark = verdict.map(|verdict| if verdict.is_success() { "✓" } else { "✗" });
+        let class = verdict.map(|verdict| if verdict.is_success() { "held" } else { "failed" });
         let total = match (outcome.throw.compared, verdict) {
             (None, Some(Verdict::Test { .. })) => mark.map(str::to_owned),
             _ => (outcome.is_test || index > 0 || !is_first_total_shown)
@@ -58,14 +90,13 @@ pub fn outcomes(rolled: &Rolled, is_first_total_shown: bool, language: Language)
             {total.map(|total| view! { <span class="total" dir="ltr">{total}</span> })}
             <div class="outcome" class:natural=outcome.natural().is_some()>
                 <div class="record" dir="ltr">{record(&outcome.throw.record, language)}</div>
-                <p>
-                    <b class=if verdict.is_none_or(Verdict::is_success) { "held" } else { "failed" }>
-                        <span aria-hidden="true">{mark}" "</span>{outcome.remarks(rolled.target, language).join(" · ")}
-                    </b>
-                    " "<span>{rank}</span>
+                <p class="said">
+                    <b class=class><span aria-hidden="true">{mark}" "</span>{outcome.remarks(target, language).join(" · ")}</b>
+                    " "{rank}
                 </p>
+                <p class="brief"><b class=class>{mark}</b>{code(&outcome.text)}</p>
             </div>
         }
     };
-    rolled.outcomes.iter().enumerate().map(each).collect_view().into_any()
+    rolled.judged().enumerate().map(each).collect_view().into_any()
 }

@@ -88,8 +88,13 @@ fn Field(page: Page) -> impl IntoView {
 fn Reading(page: Page) -> impl IntoView {
     let (is_open, is_clipped, paragraph) =
         (RwSignal::new(false), RwSignal::new(false), NodeRef::<html::P>::new());
+    let mode = Memo::new(move |_| page.inputs(|inputs| inputs.mode));
     let said = Memo::new(move |_| {
-        page.parsed.read().as_ref().map(|line| reading(line, page.language())).unwrap_or_default()
+        page.parsed
+            .read()
+            .as_ref()
+            .map(|line| reading(line, mode.get(), page.language()))
+            .unwrap_or_default()
     });
     Effect::new(move |_| {
         said.track();

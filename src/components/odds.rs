@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::cards::{Cards, Target};
+use super::cards::{Cards, NamedOutcomes, Target};
 use super::chart::{Chart, ChartControls};
 use super::details::{AtTarget, Bands, Rolls, Statistics};
 use super::entry::fix_button;
@@ -28,6 +28,7 @@ pub fn Odds(page: Page) -> impl IntoView {
             <div class="overview">
                 <Target page />
                 <Cards page />
+                <NamedOutcomes page />
                 <Notes page />
                 <Chart page />
             </div>

@@ -23,7 +23,7 @@ fn entry(entry: &Entry, language: Language) -> AnyView {
             view! { <span class="symbol"><bdi>{name.clone()}</bdi>" ="</span> }.into_any()
         }
         Entry::Name(name, value) => {
-            view! { <span class="number"><bdi class="term">{name.clone()}</bdi>{*value}</span> }
+            view! { <span class="member"><bdi class="term">{name.clone()}</bdi><span class="die sum">{*value}</span></span> }
                 .into_any()
         }
         Entry::Verdict(true) => span("held", "✓".to_owned()),
@@ -85,20 +85,19 @@ fn member(member: &MemberRecord, faces: Option<&Faces>, language: Language) -> A
     });
     let origin = &member.history.origin;
     let is_worked_out = !matches!(origin[..], [] | [Entry::Number(_)]);
-    let score = match member.score {
+    let (class, mark) = if member.score > 0 { ("held", "✓") } else { ("failed", "✗") };
+    let score = match member.score.unsigned_abs() {
         0 => None,
-        1 => Some((span("held", "✓".to_owned()), Some(unseen("say-counted")))),
-        other => {
-            Some((span(if other > 0 { "held" } else { "failed" }, format!("{other:+}")), None))
-        }
+        1 => Some((span(class, mark.to_owned()), unseen("say-counted"))),
+        times => Some((span(class, format!("{times}{mark}")), unseen("say-counted"))),
     };
     view! {
         <span class="member" class:dropped=member.dropped class:grouped=is_worked_out || { events.len() > 1 }>
             {member.dropped.then_some("(")}
+            {score}
             {is_worked_out.then(|| (record(origin, language), span("joint", "=".to_owned())))}
             {steps.collect_view()}
             {more(member.history.unlisted, language)}
-            {score}
             {member.dropped.then(|| (")", unseen("say-dropped")))}
         </span>
     }

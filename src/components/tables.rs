@@ -73,14 +73,17 @@ pub fn Distribution(page: Page) -> impl IntoView {
         ))
     };
     let remainder = move || {
-        let Remainder { totals, chance } = remainder.get()?;
+        let Remainder { totals, chance, denominator } = remainder.get()?;
+        let out_of = page.language().marked("label-ways-out-of", &[("all", denominator.into())]);
         let title = match totals {
             Some(totals) => {
                 page.language().marked("label-remainder-of", &[("totals", totals.into())])
             }
             None => page.language().marked("label-remainder", &[]),
         };
-        Some(view! { <dl>{chance_row(page, prose(&title), chance)}</dl> })
+        Some(
+            view! { <dl>{chance_row(page, prose(&title), chance)}</dl><p class="empty">{prose(&out_of)}</p> },
+        )
     };
     let place =
         Memo::new(move |_| shown.read().as_ref().map(|(shown, _)| (shown.number, shown.count)));

@@ -74,19 +74,25 @@ impl Roll {
         take_threshold(&mut self.expr.clone())
     }
 
-    /// The roll in `mode`, where the line's words select `selected`.
-    pub fn plan(&self, selected: Mode, mode: Mode) -> Plan {
-        let mut subject = self.expr.clone();
-        let applied = visit_deciders(&mut subject, &mut |edge| {
+    /// The tree with `mode` in its deciding places, where the line's words select `selected`.
+    /// If it has none, also which of two whole rolls the mode keeps.
+    pub fn in_mode(&self, selected: Mode, mode: Mode) -> (Expr, Option<End>) {
+        let mut expr = self.expr.clone();
+        let applied = visit_deciders(&mut expr, &mut |edge| {
             if selected != Mode::Normal {
                 *edge = Edge::default();
             }
             mode.keeps().into_iter().for_each(|end| edge.add(end));
         });
+        (expr, mode.keeps().filter(|_| !applied && self.expr.has_dice()))
+    }
+
+    pub fn plan(&self, selected: Mode, mode: Mode) -> Plan {
+        let (mut subject, of_two) = self.in_mode(selected, mode);
         spell_out_d20s(&mut subject);
         let threshold = take_threshold(&mut subject);
         let mut plan = Plan { subject, threshold, first_try_stands: None };
-        if let Some(end) = mode.keeps().filter(|_| !applied && self.expr.has_dice()) {
+        if let Some(end) = of_two {
             plan.make_twice(end);
         }
         plan

@@ -152,6 +152,7 @@ pub enum Meaning {
     TwoTotals,
     OneNumber,
     TwoRolls,
+    AsTabletops,
     Spelling,
     Label,
 }

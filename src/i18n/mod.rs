@@ -72,7 +72,8 @@ impl Language {
             .collect();
         source.pop();
         let mut bundle = FluentBundle::new(self.tag().parse().into_iter().collect());
-        bundle.set_use_isolating(self == Self::Arabic);
+        // Fluent's own isolates would make a phrase built of isolated phrases left to right.
+        bundle.set_use_isolating(false);
         bundle.add_resource_overriding(
             FluentResource::try_new(source).unwrap_or_else(|(partial, _)| partial),
         );
@@ -81,7 +82,8 @@ impl Language {
 
     /// A message with its notation still marked, for [`Marked::pieces`] or [`Self::plain`].
     pub fn marked(self, id: &str, arguments: &[Argument<'_>]) -> Marked {
-        let arguments: FluentArgs<'_> = arguments.iter().cloned().collect();
+        let arguments: FluentArgs<'_> =
+            arguments.iter().map(|(name, value)| (*name, self.isolated(value))).collect();
         BUNDLES.with(|bundles| {
             let bundle = &bundles[self as usize];
             let mut errors = Vec::new();
@@ -92,6 +94,17 @@ impl Language {
             debug_assert!(text.is_some() && errors.is_empty(), "{id} in {self:?}: {errors:?}");
             Marked(text.unwrap_or_else(|| id.to_owned()))
         })
+    }
+
+    /// In Arabic, a figure such as `-3` or `5%` must keep its own order.
+    fn isolated<'a>(self, value: &FluentValue<'a>) -> FluentValue<'a> {
+        let is_worded = |c: char| matches!(c, '\u{600}'..='\u{6ff}' | '\u{2066}'..='\u{2069}');
+        match value {
+            FluentValue::String(text) if self == Self::Arabic && !text.contains(is_worded) => {
+                format!("\u{2066}{text}\u{2069}").into()
+            }
+            _ => value.clone(),
+        }
     }
 
     pub fn plain(self, Marked(text): Marked) -> String {

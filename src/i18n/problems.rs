@@ -125,6 +125,7 @@ fn meaning_id(meaning: Meaning) -> &'static str {
         Meaning::TwoTotals => "fix-two-totals",
         Meaning::OneNumber => "fix-one-number",
         Meaning::TwoRolls => "fix-two-rolls",
+        Meaning::AsTabletops => "fix-as-tabletops",
         Meaning::Spelling => "fix-spelling",
         Meaning::Label => "fix-label",
     }

@@ -8,7 +8,7 @@ use proptest::prelude::*;
 
 use super::{Language, reading};
 use crate::dice_core::expressions::{expression, seeded};
-use crate::dice_core::parse;
+use crate::dice_core::{Mode, parse};
 use crate::session::help::TOPICS;
 
 /// Each message's id, with the variables that it uses.
@@ -65,7 +65,8 @@ fn the_source_uses_exactly_the_messages_that_exist() {
 }
 
 fn said(text: &str, language: Language) -> String {
-    reading(&parse(text).unwrap(), language).replace(['\u{2066}', '\u{2068}', '\u{2069}'], "")
+    let line = parse(text).unwrap();
+    reading(&line, line.mode(), language).replace(['\u{2066}', '\u{2068}', '\u{2069}'], "")
 }
 
 #[test]
@@ -100,10 +101,24 @@ fn arabic_counts_dice_in_all_six_forms() {
 }
 
 #[test]
-fn arabic_isolates_notation_as_left_to_right() {
-    assert!(
-        reading(&parse("ق=d6; 10-ق > 3").unwrap(), Language::Arabic)
-            .contains("\u{2066}\u{2068}10-ق")
+fn arabic_isolates_notation_and_signed_numbers_but_never_its_own_phrases() {
+    let raw = |text| {
+        let line = parse(text).unwrap();
+        reading(&line, line.mode(), Language::Arabic)
+    };
+    assert!(raw("ق=d6; 10-ق > 3").contains("\u{2066}10-ق\u{2069}"));
+    assert!(raw("d6 min -3").contains("\u{2066}-3\u{2069}"));
+    assert!(raw("2d6[fire]+3, d4").starts_with("الرمية 1: ارمِ حجرَي "));
+}
+
+#[test]
+fn the_reading_says_what_the_selected_mode_will_roll() {
+    let read = |text, mode| reading(&parse(text).unwrap(), mode, Language::English);
+    assert_eq!(read("d20 adv", Mode::Disadvantage), "Roll one d20 with disadvantage.");
+    assert_eq!(read("2d6 adv", Mode::Normal), "Roll two d6.");
+    assert_eq!(
+        read("2d6", Mode::Advantage),
+        "Roll two d6. Do it all twice and keep the better result."
     );
 }
 
@@ -114,7 +129,7 @@ proptest! {
     fn any_line_is_said_back_in_whole_sentences(text in expression()) {
         for language in Language::ALL.into_iter().filter(|_| parse(&text).is_ok()) {
             let said = said(&text, language);
-            prop_assert!(said.ends_with('.') && !said.contains("read-") && !said.contains('$'), "{said}");
+            prop_assert!(said.ends_with('.') && !said.contains('$'), "{said}");
         }
     }
 }

@@ -85,6 +85,8 @@ pub struct Remainder {
     /// The totals that it may hold, if they lie to one side of the table.
     pub totals: Option<String>,
     pub chance: Chance,
+    /// What the table's ways are counted out of, since the combinations are endless.
+    pub denominator: String,
 }
 
 pub fn report(study: &Study<'_>, view: &View) -> Report {
@@ -222,5 +224,9 @@ pub fn remainder(roll: &RollStudy<'_>) -> Option<Remainder> {
     let chance = totals.remainder(window);
     let sides = [Interval::at_least(listed.last()? + 1), Interval::at_most(listed.first()? - 1)];
     let side = sides.into_iter().find(|&side| totals.chance([side]).numerator == chance.numerator);
-    Some(Remainder { totals: side.map(range), chance: Chance::of(&chance) })
+    Some(Remainder {
+        totals: side.map(range),
+        chance: Chance::of(&chance),
+        denominator: figures::count(totals.denominator()),
+    })
 }

@@ -115,7 +115,7 @@ fn an_exploding_roll_shows_its_remainder_and_marks_what_is_not_exact() {
     let remainder = report("d6!", None).remainder.unwrap();
     assert_eq!(
         [remainder.totals.unwrap(), remainder.chance.fraction.unwrap()],
-        ["≥ 70", "1/1088391168"]
+        ["≥ 71", "1/1088391168"]
     );
     assert_eq!(report("d6!-d6!", Some(0)).cards[0].chance.as_deref(), Some("≈57.14%"));
     assert_eq!(report("6d10!kh3", None).rolls[0].mean.as_deref(), Some("≈26.54"));

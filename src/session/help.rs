@@ -2,7 +2,7 @@
 
 pub struct Example {
     pub text: &'static str,
-    /// A test needs none.
+    /// A test or a roll with bands needs none.
     pub target: Option<i64>,
 }
 
@@ -10,7 +10,7 @@ const fn total(text: &'static str, target: i64) -> Example {
     Example { text, target: Some(target) }
 }
 
-const fn test(text: &'static str) -> Example {
+const fn untargeted(text: &'static str) -> Example {
     Example { text, target: None }
 }
 
@@ -26,9 +26,9 @@ pub const EXAMPLES: &[Example] = &[
     total("d20 disadvantage", 11),
     total("2d6-1d4", 5),
     total("d6!", 7),
-    test("d20+7 vs 15"),
+    untargeted("d20+7 vs 15"),
     total("6d10! count 8+", 3),
-    total("2d6+1 bands 7 10", 7),
+    untargeted("2d6+1 bands 7 10"),
     total("3d6, 2d10, d20", 15),
 ];
 
@@ -49,10 +49,10 @@ pub const GUIDE: &[(&str, &[(Example, &str)])] = &[
         "example-group-tests",
         &[
             (total("d20+5 adv", 15), "example-advantage"),
-            (test("d20+7 vs 15"), "example-versus"),
-            (test("d20+5 > d20+2"), "example-contest"),
-            (test("d20 lucky vs 11"), "example-lucky"),
-            (total("2d6+1 bands [miss] 7 [mixed] 10 [full]", 7), "example-bands"),
+            (untargeted("d20+7 vs 15"), "example-versus"),
+            (untargeted("d20+5 > d20+2"), "example-contest"),
+            (untargeted("d20 lucky vs 11"), "example-lucky"),
+            (untargeted("2d6+1 bands [miss] 7 [mixed] 10 [full]"), "example-bands"),
         ],
     ),
     (
@@ -75,7 +75,7 @@ pub const GUIDE: &[(&str, &[(Example, &str)])] = &[
             (total("6d10! count 8+", 3), "example-again"),
             (total("6d10 count 6+ fail 1", 2), "example-botch"),
             (total("5d6 match", 3), "example-match"),
-            (test("p=6d6; (p count 1)>3 and (p count 5+)=0"), "example-named-pool"),
+            (untargeted("p=6d6; (p count 1)>3 and (p count 5+)=0"), "example-named-pool"),
         ],
     ),
     (
@@ -123,11 +123,13 @@ mod tests {
             GUIDE.iter().flat_map(|(_, examples)| examples.iter().map(|(example, _)| example));
         for Example { text, target } in EXAMPLES.iter().chain(guided) {
             let line = parse(text).unwrap();
-            assert_eq!(line.rolls[0].expr.is_test(), target.is_none(), "{text}");
+            let roll = &line.rolls[0];
+            assert_eq!(roll.expr.is_test() || !roll.bands.is_empty(), target.is_none(), "{text}");
+            let needed = target.or(roll.bands.last().map(|band| band.totals.low));
             let chance = line.odds(line.mode(), *target).unwrap()[0]
                 .totals()
                 .unwrap()
-                .at_least(target.unwrap_or(1));
+                .at_least(needed.unwrap_or(1));
             assert!((0.001..0.95).contains(&chance.approximate()), "{text}");
         }
     }

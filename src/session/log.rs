@@ -23,6 +23,8 @@ pub struct Rolled {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Outcome {
+    /// This roll's part of the line.
+    pub text: String,
     pub throw: Throw,
     pub is_test: bool,
     /// The label of the band that the total fell in, or else its range.
@@ -90,20 +92,29 @@ impl Rolled {
         self.outcomes.iter().map(Outcome::charted).collect()
     }
 
+    /// Each outcome with the target that judges it. One that the player did not set was chosen for
+    /// the first roll, and says nothing that a band does not.
+    pub fn judged(&self) -> impl Iterator<Item = (&Outcome, Option<i64>)> {
+        self.outcomes.iter().enumerate().map(|(index, outcome)| {
+            let applies = self.subject.target.is_some() || (index == 0 && outcome.band.is_none());
+            (outcome, self.target.filter(|_| applies))
+        })
+    }
+
     /// The result in a line of words, for a screen reader or a chat.
     pub fn summary(&self, language: Language) -> String {
-        let outcome = |outcome: &Outcome| {
+        let outcome = |(outcome, target): (&Outcome, _)| {
             let total = (outcome.throw.compared.is_some() || !outcome.is_test)
                 .then(|| outcome.charted().to_string());
             let total =
                 total.map(|total| language.format("read-notation", &[("what", total.into())]));
             total
                 .into_iter()
-                .chain(outcome.remarks(self.target, language))
+                .chain(outcome.remarks(target, language))
                 .collect::<Vec<_>>()
                 .join(" · ")
         };
-        self.outcomes.iter().map(outcome).collect::<Vec<_>>().join(" | ")
+        self.judged().map(outcome).collect::<Vec<_>>().join(" | ")
     }
 }
 
@@ -111,7 +122,7 @@ impl Outcome {
     fn new(roll: &Roll, throw: Throw) -> Self {
         let band = roll.bands.iter().find(|band| band.totals.contains(throw.total()));
         let band = band.map(|band| band.label.clone().unwrap_or_else(|| range(band.totals)));
-        Self { throw, is_test: roll.expr.is_test(), band, rank: None }
+        Self { text: roll.text.clone(), throw, is_test: roll.expr.is_test(), band, rank: None }
     }
 
     pub fn charted(&self) -> i64 {
@@ -207,7 +218,10 @@ mod tests {
     fn a_roll_says_how_it_went() {
         assert_eq!(summary(&rolled("d20+5", Some(15), &[13])), "18 · Passes 15 by 3");
         assert_eq!(summary(&rolled("d20 dis vs 2", None, &[20, 1])), "1 · Natural 1! · Fail");
-        assert_eq!(summary(&rolled("2d6 bands [miss] 7 10, d4", None, &[1, 2, 4])), "3 · miss | 4");
+        assert_eq!(
+            summary(&rolled("2d6 bands [miss] 7 10, d4", Some(7), &[1, 2, 4])),
+            "3 · miss | 4"
+        );
     }
 
     #[test]

@@ -1,6 +1,7 @@
 //! `dice_core`, through its public items.
 
 mod cases;
+mod docs;
 mod entropy;
 mod expressions;
 mod generated;

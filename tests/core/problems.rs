@@ -69,6 +69,7 @@ fn refusals_offer_the_likely_repair() {
 #[test]
 fn an_unknown_word_is_never_ignored() {
     assert_problem("2d6 fire", Cause::UnknownWord, &["2d6 [fire]"]);
+    assert_problem("2d6 plus 3", Cause::UnknownWord, &["2d6 + 3"]);
     assert_problem("roll 2d6", Cause::UnknownWord, &["2d6"]);
     assert_eq!(problem("d20 advantge").fixes().next(), Some("d20 advantage"));
     assert_eq!(problem("hit=d20; hti+1").fixes().next(), Some("hit=d20; hit+1"));

@@ -5,7 +5,7 @@ use super::lexer::Lexeme;
 use super::parser::{Parse, Parser};
 use super::steps::Modifier;
 use super::words::Word;
-use crate::dice_core::problem::{Cause, Remark, Span};
+use crate::dice_core::problem::{Cause, Meaning, Remark, Span};
 use crate::dice_core::tree::{
     Clamp, Clause, Comparison, End, Explosion, Expr, Faces, Persistence, Pool, Selection,
 };
@@ -172,7 +172,7 @@ impl Parser<'_> {
             (Modifier::Select(selection), Some(explosion)) => {
                 // With the added rolls as dice of their own, the highest is as if none exploded.
                 let capped = (*selection == Selection::Keep(End::Highest, 1))
-                    .then(|| self.fix(explosion, ""));
+                    .then(|| self.fix(explosion, "").meaning(Meaning::AsTabletops));
                 self.note(Remark::ExplosionStaysWithDie, explosion.to(span), capped);
             }
             _ => {}

@@ -106,6 +106,10 @@ const LETTERS: [&str; 3] = ["k", "p", "f"];
 /// The same, but ending a run only, so that ordinary words are not taken for notation.
 const LAST_LETTERS: [&str; 2] = ["e", "r"];
 
+/// Words that people say for signs. They are offered as fixes, and stay free to be names.
+const SPOKEN_SIGNS: [(&str, &str); 5] =
+    [("plus", "+"), ("minus", "-"), ("times", "*"), ("زائد", "+"), ("ناقص", "-")];
+
 pub fn lookup(spelling: &str) -> Option<Word> {
     SPELLINGS.iter().find(|(known, _)| *known == spelling).map(|&(_, word)| word)
 }
@@ -141,6 +145,9 @@ pub fn is_unfinished(run: &str) -> bool {
 
 /// The words and `names` that `typed` may have been meant as, likeliest first.
 pub fn near_misses<'a>(typed: &str, names: impl Iterator<Item = &'a str>) -> Vec<&'a str> {
+    if let Some(&(_, sign)) = SPOKEN_SIGNS.iter().find(|(spoken, _)| *spoken == typed) {
+        return vec![sign];
+    }
     let length = typed.chars().count();
     let tolerance = if length <= 4 { 1 } else { 2 };
     let words = SPELLINGS.iter().filter(|(_, word)| *word != Word::Filler);

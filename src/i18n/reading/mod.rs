@@ -6,18 +6,18 @@
 mod pools;
 
 use super::{Argument, Language};
-use crate::dice_core::Line;
 use crate::dice_core::tree::{
-    Band, Clamp, Comparison, End, Expr, Kind, Operator, Pool, Roll, Rounding, Sign, Source, Unary,
+    Band, Clamp, Clause, Comparison, End, Expr, Kind, Operator, Pool, Rounding, Sign, Source, Unary,
 };
-use crate::report::summary::range;
+use crate::dice_core::{Line, Mode};
 
-pub fn reading(line: &Line, language: Language) -> String {
+pub fn reading(line: &Line, mode: Mode, language: Language) -> String {
+    let moded: Vec<_> = line.rolls.iter().map(|roll| roll.in_mode(line.mode(), mode)).collect();
     let mut reader = Reader { language, parts: Vec::new() };
     let mut sentences = Vec::new();
     let mut explained = 0;
-    for (number, roll) in (1_usize..).zip(&line.rolls) {
-        let said = reader.roll(roll);
+    for ((number, roll), (expr, of_two)) in (1_usize..).zip(&line.rolls).zip(&moded) {
+        let said = reader.roll(expr, *of_two, &roll.bands);
         sentences.push(match line.rolls.len() {
             1 => capitalized(&said),
             _ => reader
@@ -77,20 +77,26 @@ impl<'a> Reader<'a> {
         self.list(if orders.len() > 2 { "read-then" } else { "read-and" }, orders)
     }
 
-    fn roll(&mut self, roll: &'a Roll) -> String {
-        let mut sentences = self.sentences(&roll.expr);
-        let band = |band: &Band| {
-            self.labelled(self.with("read-notation", range(band.totals)), band.label.as_slice())
-        };
-        if !roll.bands.is_empty() {
-            sentences.push(
-                self.with(
-                    "read-bands",
-                    self.list("read-and", roll.bands.iter().map(band).collect()),
-                ),
-            );
+    fn roll(&mut self, expr: &'a Expr, of_two: Option<End>, bands: &[Band]) -> String {
+        let mut sentences = self.sentences(expr);
+        let twice =
+            |end| if end == End::Highest { "read-better-of-two" } else { "read-worse-of-two" };
+        sentences.extend(of_two.map(|end| self.say(twice(end), &[])));
+        if !bands.is_empty() {
+            let bands = bands.iter().map(|band| self.band(band)).collect();
+            sentences.push(self.with("read-bands", self.list("read-and", bands)));
         }
         joined(sentences)
+    }
+
+    fn band(&self, Band { totals, label }: &Band) -> String {
+        let clause = match (totals.lower_bound(), totals.upper_bound()) {
+            (None, _) => Clause::Compare(Comparison::AtMost, totals.high),
+            (Some(low), None) => Clause::Compare(Comparison::AtLeast, low),
+            (Some(low), Some(high)) if low == high => Clause::Compare(Comparison::Equal, low),
+            (Some(low), Some(high)) => Clause::Between(low, high),
+        };
+        self.labelled(self.condition(&clause.into()), label.as_slice())
     }
 
     fn sentences(&mut self, expr: &'a Expr) -> Vec<String> {
@@ -198,7 +204,8 @@ impl<'a> Reader<'a> {
                 let id = match edge.keeps() {
                     Some(End::Highest) => "read-twice-higher",
                     Some(End::Lowest) => "read-twice-lower",
-                    None => "read-cancelled",
+                    None if edge.cancels() => "read-cancelled",
+                    None => return self.orders(inner),
                 };
                 (self.orders(inner), Some(self.say(id, &[])))
             }

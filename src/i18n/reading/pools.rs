@@ -126,7 +126,7 @@ impl<'a> Reader<'a> {
         }
     }
 
-    fn condition(&self, condition: &Condition) -> String {
+    pub(super) fn condition(&self, condition: &Condition) -> String {
         let clause = |clause: &Clause| match *clause {
             Clause::Between(low, high) => {
                 self.pair("read-between", low.to_string(), high.to_string())

@@ -118,7 +118,9 @@ impl<'a> Writer<'a> {
     fn table(&mut self, totals: &Totals, target: Option<i64>) {
         let columns =
             ["label-total", "label-ways", "label-chance", "label-one-in", "label-at-least"];
-        self.text += &(columns.map(|id| self.caption(id)).join("\t") + "\n");
+        let mut titles = columns.map(|id| self.caption(id).to_owned());
+        titles[1] += &format!(" / {}", totals.denominator());
+        self.text += &(titles.join("\t") + "\n");
         for (total, ways) in totals.rows(totals.window(target)) {
             let row = distribution_row(totals, total, 1.0);
             let one_in = row.one_in.unwrap_or_default();

@@ -1,0 +1,54 @@
+// The worked answers, through the built page and its JSON export.
+
+import { readFileSync } from "node:fs";
+import { expect, test } from "./fixtures.js";
+
+/** Chromium drops downloads past ten a second from one page. */
+const CASES_PER_PAGE = 8;
+
+function expectFigure(actual, expected, tolerance, what) {
+  if (typeof expected !== "number") return expect(actual, what).toBe(expected);
+  const [top, bottom = 1] = String(actual).split("/").map(Number);
+  expect(Math.abs(top / bottom - expected), what).toBeLessThan(tolerance);
+}
+
+async function checkAnswer(nard, expected) {
+  await expect(nard.id("problem"), expected.text).toHaveCount(0);
+  await expect(nard.id("reading")).not.toBeEmpty();
+  if (expected.note) await expect(nard.id("note").first(), expected.text).toBeVisible();
+  const [roll] = await nard.exported();
+  const actual = { ...roll, ...roll.target };
+  for (const field of ["min", "max", "denominator", "mode"].filter((field) => field in expected)) {
+    expect(actual[field], `${field} of ${expected.text}`).toBe(expected[field]);
+  }
+  for (const field of ["mean", "variance", "exactly", "at_least", "at_most", "chance"]) {
+    const tolerance = field === "mean" ? 1e-5 : 1e-8;
+    if (field in expected)
+      expectFigure(actual[field], expected[field], tolerance, `${field} of ${expected.text}`);
+  }
+  expect(roll.bands?.map((band) => band.chance)).toEqual(expected.bands);
+  const ways = roll.outcomes.reduce((sum, [, ways]) => sum + BigInt(ways), BigInt(roll.remainder));
+  expect(String(ways)).toBe(roll.denominator);
+}
+
+async function checkProblem(nard, expected) {
+  await expect(nard.id("problem"), expected.text).toBeVisible();
+  await expect(nard.id("expression")).toHaveValue(expected.text);
+  const offered = await nard.id("fix").locator("code").allTextContents();
+  expect(offered).toEqual(expect.arrayContaining(expected.fixes ?? []));
+  if (offered.length === 0) return;
+  await nard.id("fix").first().click();
+  await expect(nard.id("problem")).toHaveCount(0);
+}
+
+for (const file of ["core.json", "notation.json"]) {
+  const cases = JSON.parse(readFileSync(new URL(`../cases/${file}`, import.meta.url)));
+  for (let start = 0; start < cases.length; start += CASES_PER_PAGE) {
+    test(`${file}, from case ${start + 1}`, async ({ nard }) => {
+      for (const expected of cases.slice(start, start + CASES_PER_PAGE)) {
+        await nard.open({ e: expected.text, t: expected.target, mode: expected.mode });
+        await (expected.problem ? checkProblem : checkAnswer)(nard, expected);
+      }
+    });
+  }
+}

@@ -1,0 +1,42 @@
+import { expect, test } from "./fixtures.js";
+
+test.use({ expectedErrors: /Failed to (load|fetch)|ERR_FAILED/, serviceWorkers: "block" });
+
+test("a browser without WebAssembly is told so in both languages", async ({ nard, page }) => {
+  await page.addInitScript(() => delete globalThis.WebAssembly);
+  await page.goto(nard.address);
+  await expect(page.getByRole("alert")).toContainText(/needs WebAssembly[\s\S]*يحتاج/);
+});
+
+test("an app that cannot be fetched says so", async ({ nard, page }) => {
+  await page.route("**/app-*.wasm", (route) => route.abort());
+  await page.goto(nard.address);
+  await expect(page.getByRole("alert")).toContainText("could not start");
+});
+
+for (const file of ["worker-*.js", "worker-*.wasm"]) {
+  test(`without ${file} the page says so, rolls, and can try again`, async ({ nard, context }) => {
+    await context.route(`**/${file}`, (route) => route.abort());
+    await nard.open({ e: "d20" });
+    await expect(nard.id("problem")).toContainText("could not be calculated");
+    await nard.roll([12]);
+    await expect(nard.id("roll-total")).toHaveText("12");
+    await context.unrouteAll();
+    await nard.button("Try again").click();
+    await expect(nard.id("chance-normal")).toHaveText("50%");
+  });
+}
+
+test("a failing source of randomness rolls nothing and loses nothing", async ({ nard, page }) => {
+  await nard.open({ e: "d20" });
+  await nard.roll([12]);
+  await page.evaluate(() => {
+    crypto.getRandomValues = () => {
+      throw new Error("broken");
+    };
+  });
+  await nard.id("roll").click();
+  await expect(nard.id("problem")).toContainText("randomness failed");
+  await expect(nard.id("roll-total")).toHaveText("12");
+  await expect(nard.id("chance-normal")).toHaveText("50%");
+});

@@ -1,0 +1,88 @@
+import { readFileSync } from "node:fs";
+import { test as base, expect } from "@playwright/test";
+import { serve } from "../../scripts/site.js";
+
+/** The page, as a player uses it. */
+export class Nard {
+  constructor(page, address) {
+    Object.assign(this, { page, address });
+  }
+
+  id(name) {
+    return this.page.getByTestId(name);
+  }
+
+  button(name) {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  /** Opens a link, or follows a change of fragment if the page is already open. */
+  async open(parameters = {}) {
+    const given = Object.entries(parameters).filter(([, value]) => value !== undefined);
+    await this.page.goto(`${this.address}#${new URLSearchParams(given)}`);
+    if (this.page.url().includes("#"))
+      await this.page.evaluate(() => new Promise(requestAnimationFrame));
+    await this.settled();
+  }
+
+  async type(text) {
+    await this.id("expression").fill(text);
+    await this.settled();
+  }
+
+  settled() {
+    return this.page.waitForSelector("[data-testid=odds][aria-busy=false]");
+  }
+
+  /** The cards' percentages, from disadvantage to advantage. */
+  get chances() {
+    return this.page.getByTestId(/^chance-/);
+  }
+
+  async download(button) {
+    const [download] = await Promise.all([this.page.waitForEvent("download"), button.click()]);
+    return readFileSync(await download.path());
+  }
+
+  async exported() {
+    return JSON.parse(await this.download(this.id("export-json"))).rolls;
+  }
+
+  /** Makes the next roll show these faces, through the browser's own source of randomness. */
+  load(faces) {
+    return this.page.evaluate((faces) => {
+      crypto.getRandomValues = (bytes) => {
+        bytes.set(new Uint8Array(Uint32Array.from(faces, (face) => face - 1).buffer));
+        return bytes;
+      };
+    }, faces);
+  }
+
+  async roll(faces) {
+    await this.load(faces);
+    await this.id("roll").click();
+  }
+}
+
+export const test = base.extend({
+  site: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from the pattern.
+    async ({}, use) => {
+      const site = await serve();
+      await use(site);
+      site.close();
+    },
+    { scope: "worker" },
+  ],
+  /** What the page may throw or log as an error without failing the test. */
+  expectedErrors: [/^$/, { option: true }],
+  nard: async ({ page, site, expectedErrors }, use) => {
+    const errors = [];
+    page.on("pageerror", (error) => errors.push(String(error)));
+    page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+    await use(new Nard(page, site.address));
+    expect(errors.filter((error) => !expectedErrors.test(error))).toEqual([]);
+  },
+});
+
+export { expect };

@@ -1,0 +1,13 @@
+import { defineConfig } from "@playwright/test";
+import { launchOptions } from "../../scripts/site.js";
+
+export default defineConfig({
+  outputDir: "../../target/browser-tests",
+  fullyParallel: true,
+  forbidOnly: true,
+  workers: 2,
+  timeout: 120_000,
+  expect: { timeout: 15_000 },
+  reporter: "list",
+  use: { launchOptions, viewport: { width: 390, height: 660 }, locale: "en-GB" },
+});
