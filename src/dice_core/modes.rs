@@ -54,10 +54,7 @@ pub struct Plan {
 pub fn selected_by(rolls: &[Roll]) -> Mode {
     let mut words = Vec::new();
     for roll in rolls {
-        let mut expr = roll.expr.clone();
-        if !visit_deciders(&mut expr, &mut |edge| words.push(edge.keeps())) {
-            words.push(None);
-        }
+        visit_deciders(&mut roll.expr.clone(), &mut |edge| words.push(edge.keeps()));
     }
     let agreed = |mode: &Mode| words.iter().all(|word| *word == mode.keeps());
     Mode::ALL.into_iter().find(agreed).unwrap_or_default()
@@ -65,13 +62,16 @@ pub fn selected_by(rolls: &[Roll]) -> Mode {
 
 impl Roll {
     /// Whether the modes make the whole roll twice, for want of a deciding d20.
-    pub fn repeats_whole(&self) -> bool {
-        !visit_deciding_d20s(&mut self.expr.clone(), &mut |_| {})
+    pub fn repeats_whole(&self, selected: Mode) -> bool {
+        let mut expr = self.expr.clone();
+        !visit_deciding_d20s(&mut expr, &mut |_| {})
+            && (covering_word(&mut expr).is_some()
+                || self.in_mode(selected, Mode::Advantage).1.is_some())
     }
 
     /// The passing totals, if the roll compares a total with a fixed number.
     pub fn threshold(&self) -> Option<Clause> {
-        take_threshold(&mut self.expr.clone())
+        self.plan(Mode::Normal, Mode::Normal).threshold
     }
 
     /// The tree with `mode` in its deciding places, where the line's words select `selected`.
@@ -84,7 +84,13 @@ impl Roll {
             }
             mode.keeps().into_iter().for_each(|end| edge.add(end));
         });
-        (expr, mode.keeps().filter(|_| !applied && self.expr.has_dice()))
+        match expr.kind {
+            // A test made twice keeps its comparison in sight, so that its total can be charted.
+            Kind::Twice(edge, test) if applied && test.is_test() => (*test, edge.keeps()),
+            // In `d20 adv, 2d6` the word is the d20's alone: it must not roll the damage twice.
+            _ if applied || selected != Mode::Normal || !expr.has_dice() => (expr, None),
+            _ => (expr, mode.keeps()),
+        }
     }
 
     pub fn plan(&self, selected: Mode, mode: Mode) -> Plan {
@@ -180,7 +186,6 @@ fn spell_out_d20s(expr: &mut Expr) {
 fn take_threshold(expr: &mut Expr) -> Option<Clause> {
     let (total, clause) = match &mut expr.kind {
         Kind::Bracket(inner) | Kind::Let(_, inner) => return take_threshold(inner),
-        Kind::Twice(edge, inner) if edge.keeps().is_none() => return take_threshold(inner),
         Kind::Binary(Operator::Compare(comparison), left, right) => match right.constant() {
             Some(number) => (left, Clause::Compare(*comparison, number)),
             None => (right, Clause::Compare(comparison.mirrored(), left.constant()?)),

@@ -75,6 +75,7 @@ impl Analysis {
         };
         Study {
             subject,
+            mode_of_text: self.line.mode(),
             comment: self.line.comment.as_deref(),
             target,
             rolls: rolls().map(roll).collect(),
@@ -94,6 +95,7 @@ fn sensible_target(roll: &Roll, odds: &Odds) -> Option<i64> {
 /// A line's odds, seen with one request's mode and target.
 pub struct Study<'a> {
     pub subject: &'a Subject,
+    pub mode_of_text: Mode,
     pub comment: Option<&'a str>,
     pub target: Option<i64>,
     /// Never empty.

@@ -102,7 +102,7 @@ pub fn report(study: &Study<'_>, view: &View) -> Report {
         is_test: roll.roll.expr.is_test(),
         threshold: roll.threshold,
         mark: roll.target,
-        repeats_whole: roll.roll.repeats_whole() && roll.roll.expr.has_dice(),
+        repeats_whole: roll.roll.repeats_whole(study.mode_of_text),
         favours_low: roll.favours_low(),
         cautions: cautions(study, roll),
         cards: Mode::ALL.map(|mode| card(roll, mode)),

@@ -198,6 +198,7 @@ fn json_has_the_promised_shape() {
         [&test["outcomes"], &test["chance"], &test["compared"]["max"]],
         [&json!([[0, "0"], [1, "4"]]), &json!("1"), &json!(4)]
     );
+    assert_eq!(exported("(2d6 vs 7) adv", None)["compared"]["mean"], "5425/648");
     let declined = exported("10000d1000000", None);
     assert_eq!(
         [&declined["min"], &declined["outcomes"], &declined["target"]["at_least"]],

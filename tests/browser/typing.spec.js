@@ -36,7 +36,7 @@ test("Arabic digits turn Latin as they are typed, and the caret stays", async ({
 test("the longest texts are read, rolled and counted", async ({ nard }) => {
   await nard.open({ t: 2 });
   for (const text of [
-    `d2${"*1".repeat(999)}`,
+    `d2${"*1".repeat(999)}`, `r=d2;r${"/r".repeat(990)}*r`,
     `${"if 1 then ".repeat(199)}d2`,
     `${"not ".repeat(498)}d2-1`,
   ]) {

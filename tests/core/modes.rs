@@ -62,3 +62,17 @@ fn a_test_made_twice_passes_if_either_or_only_if_both_do() {
     assert_eq!(chance("d6<>6", Mode::Advantage), "35/36");
     assert_eq!(chance("d6<3", Mode::Disadvantage), "1/9");
 }
+
+#[test]
+fn advantage_on_an_attack_selects_the_mode_and_leaves_its_damage_alone() {
+    let line = parse("d20 adv, 2d6").unwrap();
+    let means = line
+        .odds(line.mode(), None)
+        .unwrap()
+        .into_iter()
+        .map(|odds| fraction(odds.mean().unwrap()));
+    assert_eq!(
+        (line.mode(), means.collect::<Vec<_>>()),
+        (Mode::Advantage, vec!["553/40".into(), "7".into()])
+    );
+}

@@ -56,3 +56,10 @@ fn a_name_lasts_to_the_end_of_its_brackets() {
     assert_alike("r=d4; 2x(r)", "2*d4");
     assert_alike("dex=d4; dex+dex", "2*d4");
 }
+
+#[test]
+fn approximate_figures_are_followed_far_enough_to_be_close() {
+    let mean = totals("(d6!-d6! > 90)*1000000000000000").mean().approximate();
+    assert!((mean - 911.50).abs() < 0.01, "{mean}");
+    assert!(totals_in("d6!-d6!", None, Some(150)).at_least(150).approximate() < 1e-19);
+}

@@ -14,6 +14,7 @@ fn questions_offer_each_reading() {
         Cause::OnceOrAlways,
         &["2d6 reroll 1 once + 3", "2d6 reroll 1 always + 3"],
     );
+    assert_problem("2d6r1-2", Cause::OnceOrAlways, &["2d6r1-2 once", "2d6r1-2 always"]);
     assert_problem("1d10x10", Cause::MultiplyOrExplode, &["1d10*10", "1d10!"]);
     assert_problem("3xd6", Cause::MultiplyOrRepeat, &["3*d6", "3x(d6)"]);
     assert_problem("2d20 adv", Cause::OneDieOrTwo, &["d20 adv", "(2d20) adv"]);
@@ -51,6 +52,7 @@ fn refusals_offer_the_likely_repair() {
     assert_problem("d6*0.5", Cause::NotWhole, &["d6*1/2"]);
     assert_problem("(4d6)kh3", Cause::NotAPool, &["4d6kh3"]);
     assert_problem("4d6+2 drop lowest", Cause::NotAPool, &["4d6 drop lowest+2"]);
+    assert_problem("ceil(floor(7/2))", Cause::NeedsDivision, &[]);
     assert_problem("max(2d6)", Cause::NeedsTwoValues, &["2d6kh1"]);
     assert_problem("d6!>8", Cause::NoFaceMeets, &["d6! > 8"]);
     assert_problem("d6ro<1", Cause::NoFaceMeets, &["d6ro<=1"]);
@@ -94,5 +96,11 @@ fn the_place_is_in_bytes_of_the_typed_text() {
 fn only_a_zero_that_can_come_up_refuses_a_division() {
     assert!(parse("d6/(2*d2-3)").and_then(|line| line.odds(line.mode(), None)).is_ok());
     assert_eq!(problem("d6/(d6!-200)").cause(), Cause::DivisorCanBeZero);
+    assert!(
+        parse("r=d2!; s=d2!; if r>s then (r-s)d2")
+            .and_then(|line| line.odds(line.mode(), None))
+            .is_ok()
+    );
+    assert_eq!(problem("(100-d6!)d6").cause(), Cause::CountCanBeNegative);
     assert_eq!(problem("(9-d6!)d6").cause(), Cause::CountCanBeNegative);
 }

@@ -15,6 +15,7 @@ fn other_keyboards_give_the_same_roll() {
 #[test]
 fn words_may_run_together_or_stand_apart() {
     assert_alike("4dFkh2", "4d{-1,0,1}kh2");
+    assert_alike("2d6ekh1", "2d6!kh1");
     assert_alike("4d6droplowest", "4d6dl1");
     assert_alike("4d6 keep the 2 lowest", "4d6kl2");
     assert_alike("d6 > = 5", "d6>=5");

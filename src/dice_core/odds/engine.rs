@@ -70,15 +70,25 @@ impl Engine {
             Term::Twice(end, inner) => {
                 self.remembered(inner)?.extreme_of(2, *end, &mut self.budget)?
             }
-            Term::Binary(operator, operands, divisor) => {
-                let right = self.distribution(&operands[1])?;
-                let is_division = matches!(operator, Operator::Divide(_));
-                if is_division && right.cases().any(|(value, _)| value == Interval::ZERO) {
-                    return Err(Halt::Refused(Problem::new(Cause::DivisorCanBeZero, *divisor)));
-                }
-                self.distribution(&operands[0])?.operate(*operator, &right, &mut self.budget)?
-            }
+            Term::Binary(..) => return self.chain(term),
         }))
+    }
+
+    /// A loop rather than recursion, since `a*b*c…` may be too long for a worker's stack.
+    fn chain(&mut self, mut term: &Term) -> Work<Rc<Distribution>> {
+        let mut links = Vec::new();
+        while let Term::Binary(operator, operands, divisor) = term {
+            let right = self.distribution(&operands[1])?;
+            let is_division = matches!(operator, Operator::Divide(_));
+            if is_division && right.cases().any(|(value, _)| value == Interval::ZERO) {
+                return Err(Halt::Refused(Problem::new(Cause::DivisorCanBeZero, *divisor)));
+            }
+            links.push((*operator, right));
+            term = &operands[0];
+        }
+        links.into_iter().try_rfold(self.distribution(term)?, |left, (operator, right)| {
+            left.operate(operator, &right, &mut self.budget).map(Rc::new)
+        })
     }
 
     fn branches(&mut self, [condition, then, otherwise]: &[Term; 3]) -> Work<Distribution> {

@@ -90,13 +90,7 @@ impl Engine {
                 only_range(self.by_formula(inner).range.map(|range| clamp.apply(range)))
             }
             Term::Twice(_, inner) => only_range(self.by_formula(inner).range),
-            Term::Binary(Operator::Multiply, factors, _) => {
-                self.outline(&factors[0]).times(&self.outline(&factors[1]))
-            }
-            Term::Binary(divide @ Operator::Divide(_), operands, _) => {
-                let ranges = self.by_formula(&operands[0]).range.zip(operands[1].known());
-                only_range(ranges.and_then(|(dividend, divisor)| divide.apply(dividend, divisor)))
-            }
+            Term::Binary(..) => self.chain_outline(term),
             Term::If(parts) => {
                 match self.distribution(&parts[0]).map(|condition| condition.weigh(Interval::truth))
                 {
@@ -111,6 +105,32 @@ impl Engine {
             _ => Outline::default(),
         };
         self.affordable(outline)
+    }
+
+    fn chain_outline(&mut self, mut term: &Term) -> Outline {
+        let mut links = Vec::new();
+        while let Term::Binary(operator @ (Operator::Multiply | Operator::Divide(_)), operands, _) =
+            term
+        {
+            links.push((*operator, &operands[1]));
+            term = &operands[0];
+        }
+        if links.is_empty() {
+            return Outline::default();
+        }
+        links.into_iter().rfold(self.outline(term), |left, (operator, right)| match operator {
+            Operator::Multiply => {
+                let product = left.times(&self.outline(right));
+                self.affordable(product)
+            }
+            divide => {
+                let range = left
+                    .range
+                    .zip(right.known())
+                    .and_then(|(dividend, divisor)| divide.apply(dividend, divisor));
+                Outline { range, moments: None }
+            }
+        })
     }
 
     /// Fractions are reduced at every step, which is only quick while they are small.

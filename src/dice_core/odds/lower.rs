@@ -38,15 +38,7 @@ impl Lowering {
                 Sign::Plus => self.term(term),
                 Sign::Minus => Term::Unary(Unary::Negate, Box::new(self.term(term))).folded(),
             })),
-            Kind::Binary(operator, left, right) => {
-                // Only a division needs its place, and without one like terms are equal.
-                let span = if matches!(operator, Operator::Divide(_)) {
-                    right.span
-                } else {
-                    Span::default()
-                };
-                Term::Binary(*operator, Box::new([self.term(left), self.term(right)]), span)
-            }
+            Kind::Binary(..) => self.chain(expr),
             Kind::Extreme(end, members) => {
                 let steps = vec![Step::Select(Selection::Keep(*end, 1))];
                 pooled(Pool { members: self.group(members), steps }, Tally::Sum)
@@ -63,6 +55,16 @@ impl Lowering {
             },
         };
         term.folded()
+    }
+
+    fn chain(&mut self, expr: &Expr) -> Term {
+        let (first, links) = expr.chain();
+        links.into_iter().fold(self.term(first), |left, (operator, right)| {
+            // Only a division needs its place, and without one like terms are equal.
+            let span =
+                if matches!(operator, Operator::Divide(_)) { right.span } else { Span::default() };
+            Term::Binary(operator, Box::new([left, self.term(right)]), span).folded()
+        })
     }
 
     /// The members of a source or, if it is a name, that name's id.

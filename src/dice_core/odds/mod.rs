@@ -144,7 +144,12 @@ impl<'a> Attempt<'a> {
         let totals = Totals::new(Rc::unwrap_or_clone(subject), moments);
 
         let doubt = totals.doubt(marks);
-        if doubt.is_none() || self.best.is_none() {
+        let ends = totals.listed().first().zip(totals.listed().last());
+        let lists_marks = marks
+            .iter()
+            .all(|mark| ends.is_some_and(|(first, last)| (first..=last).contains(&mark)));
+        // A deeper round that still falls short of the marks would only make the numbers longer.
+        if self.best.is_none() || doubt.is_none_or(|range| range.is_bounded() || lists_marks) {
             let (totals, compared) = match verdicts {
                 Some(verdicts) => (Totals::new(verdicts, None), Some(totals)),
                 None => (totals, None),
@@ -155,8 +160,9 @@ impl<'a> Attempt<'a> {
         }
         self.is_done = !doubt.is_some_and(|range| match range.is_bounded() {
             true => round < MOST_BOUNDED_ROUNDS,
-            // An endless tail is worth following for as long as it retreats.
-            false => range != Interval::ALL && doubt != self.doubt,
+            false if range == Interval::ALL => !lists_marks,
+            // A tail with one end is worth following for as long as that end retreats.
+            false => doubt != self.doubt,
         });
         self.doubt = doubt;
         Ok(())

@@ -14,7 +14,7 @@ use super::interval::Interval;
 use super::limits;
 use super::modes::Plan;
 use super::problem::{Cause, Problem, Span};
-use super::tree::{Clause, End, Expr, Kind, Operator, Sign, Unary};
+use super::tree::{Clause, End, Expr, Kind, Sign, Unary};
 
 /// Members listed in one roll's record, over all its pools.
 const MOST_LISTED: usize = 200;
@@ -100,7 +100,11 @@ impl Roller<'_> {
     }
 
     fn operand(&mut self, expr: &Expr) -> Result<Interval, Problem> {
-        self.value(expr).map(Interval::from)
+        match expr.kind {
+            // A repeat can hold a thousand of these, ten thousand times.
+            Kind::Number(number) if self.record.is_none() => Ok(number.into()),
+            _ => self.value(expr).map(Interval::from),
+        }
     }
 
     fn calculate(&mut self, expr: &Expr) -> Result<Interval, Problem> {
@@ -113,7 +117,7 @@ impl Roller<'_> {
             Kind::Bracket(inner) => self.call(inner.rounding_function(), [&**inner])?[0],
             Kind::Unary(unary, inner) => self.unary(*unary, inner)?,
             Kind::Sum(terms) => self.sum(terms)?,
-            Kind::Binary(operator, left, right) => self.binary(*operator, left, right)?,
+            Kind::Binary(..) => self.chain(expr)?,
             Kind::Extreme(end, members) => {
                 let values = self.call(end.function(), members)?.into_iter();
                 values.reduce(|a, b| end.pick(a, b)).unwrap_or(Interval::ZERO)
@@ -184,16 +188,13 @@ impl Roller<'_> {
         })
     }
 
-    fn binary(
-        &mut self,
-        operator: Operator,
-        left: &Expr,
-        right: &Expr,
-    ) -> Result<Interval, Problem> {
-        let left = self.operand(left)?;
-        self.symbol(operator.symbol());
-        let result = operator.apply(left, self.operand(right)?);
-        result.ok_or(Problem::new(Cause::DivisorCanBeZero, right.span))
+    fn chain(&mut self, expr: &Expr) -> Result<Interval, Problem> {
+        let (first, links) = expr.chain();
+        links.into_iter().try_fold(self.operand(first)?, |left, (operator, right)| {
+            self.symbol(operator.symbol());
+            let result = operator.apply(left, self.operand(right)?);
+            result.ok_or(Problem::new(Cause::DivisorCanBeZero, right.span))
+        })
     }
 
     fn branch(

@@ -112,7 +112,7 @@ impl Parser<'_> {
             _ => None,
         });
         let persistence =
-            persistence.or(spelled).ok_or_else(|| self.once_or_always(word, condition))?;
+            persistence.or(spelled).ok_or_else(|| self.once_or_always(word, condition, clause))?;
         Ok(Modifier::Reroll(persistence, clause))
     }
 

@@ -211,8 +211,10 @@ impl Parser<'_> {
             (Word::Extreme(end), _) => Kind::Extreme(end, members),
             (Word::Round(rounding), 1) => {
                 let division = rounded(members.remove(0), rounding).ok_or_else(|| {
+                    // Without a division there is nothing to round, so the function can simply go.
                     let plain = self.fix(span, &format!("({})", self.typed(inside)));
-                    Problem::new(Cause::NeedsDivision, span).offering([plain])
+                    let is_whole = !self.typed(inside).contains(['/', '÷', '／']);
+                    Problem::new(Cause::NeedsDivision, span).offering(is_whole.then_some(plain))
                 })?;
                 Kind::Bracket(Box::new(division))
             }
@@ -237,7 +239,6 @@ fn pool(source: Source, span: Span) -> Expr {
 fn rounded(argument: Expr, rounding: Rounding) -> Option<Expr> {
     const DIVIDE: Operator = Operator::Divide(Rounding::Down);
     match argument.kind {
-        Kind::Bracket(inner) if argument.labels.is_empty() => rounded(*inner, rounding),
         Kind::Binary(DIVIDE, left, right) if !matches!(left.kind, Kind::Binary(DIVIDE, ..)) => {
             let kind = Kind::Binary(Operator::Divide(rounding), left, right);
             Some(Expr { kind, ..argument })

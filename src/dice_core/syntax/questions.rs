@@ -57,8 +57,14 @@ impl Parser<'_> {
     }
 
     /// `2d6r1`.
-    pub fn once_or_always(&self, word: Span, condition: Span) -> Problem {
-        let is_letter = self.typed(word).chars().count() == 1;
+    pub fn once_or_always(&self, word: Span, condition: Span, clause: Clause) -> Problem {
+        // In `reroll 1-2`, the answer belongs after the 2, which it makes the end of a range.
+        let is_range = matches!((clause, &self.ahead(1).lexeme),
+            (Clause::Compare(Comparison::Equal, first), &Lexeme::Number(last)) if first < last)
+            && self.sees(0, '-')
+            && !self.sees_word(2, Word::D);
+        let condition = if is_range { condition.to(self.ahead(1).span) } else { condition };
+        let is_letter = self.typed(word).chars().count() == 1 && !is_range;
         let answer = |short: &str, long: &str| match is_letter {
             true => self.fix(word, short),
             false => self.fix(Span::at(condition.end), long),

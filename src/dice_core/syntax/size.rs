@@ -4,7 +4,7 @@ use rustc_hash::FxHashMap;
 
 use super::parser::Parse;
 use crate::dice_core::interval::Interval;
-use crate::dice_core::problem::{Cause, Problem};
+use crate::dice_core::problem::{Cause, Problem, Span};
 use crate::dice_core::tree::{
     Edge, Expr, Faces, Kind, Persistence, Pool, Selection, Source, Step, Tally,
 };
@@ -62,10 +62,13 @@ impl Sizer {
         if size.draws > most_draws as f64 {
             return Err(Problem::new(too_many, expr.span));
         }
-        if !self.with_chains && total.magnitude() > limits::MAGNITUDE {
-            return Err(Problem::new(Cause::TooLarge, expr.span));
-        }
+        self.check_magnitude(total, expr.span)?;
         Ok(size)
+    }
+
+    fn check_magnitude(&self, values: Interval, span: Span) -> Parse<()> {
+        let is_too_large = !self.with_chains && values.magnitude() > limits::MAGNITUDE;
+        if is_too_large { Err(Problem::new(Cause::TooLarge, span)) } else { Ok(()) }
     }
 
     fn total(&mut self, expr: &Expr, draws: &mut f64) -> Parse<Interval> {
@@ -92,9 +95,16 @@ impl Sizer {
             Kind::Sum(terms) => terms.iter().try_fold(Interval::ZERO, |sum, (sign, term)| {
                 Ok::<_, Problem>(sum + sign.apply(self.total(term, &mut draws)?))
             })?,
-            Kind::Binary(operator, left, right) => {
-                let (left, right) = (self.total(left, &mut draws)?, self.total(right, &mut draws)?);
-                operator.apply(left, right).unwrap_or(Interval::ZERO)
+            Kind::Binary(..) => {
+                let (first, links) = expr.chain();
+                let mut values = self.total(first, &mut draws)?;
+                for (operator, right) in links {
+                    values = operator
+                        .apply(values, self.total(right, &mut draws)?)
+                        .unwrap_or(Interval::ZERO);
+                    self.check_magnitude(values, first.span.to(right.span))?;
+                }
+                values
             }
             Kind::Extreme(end, members) => {
                 let totals = self.totals(members, &mut draws)?;

@@ -103,7 +103,7 @@ const SPELLINGS: &[(&str, Word)] = &[
 
 /// Letters that are modifiers after dice, but may be names elsewhere.
 const LETTERS: [&str; 3] = ["k", "p", "f"];
-/// The same, but ending a run only, so that ordinary words are not taken for notation.
+/// The same, but never inside a run, so that ordinary words are not taken for notation.
 const LAST_LETTERS: [&str; 2] = ["e", "r"];
 
 /// Words that people say for signs. They are offered as fixes, and stay free to be names.
@@ -123,6 +123,7 @@ pub fn split<'a>(run: &'a str, names: &[String]) -> Vec<&'a str> {
         let known = SPELLINGS.iter().map(|&(spelling, _)| spelling).chain(LETTERS);
         piece_at[offset] = known
             .chain(LAST_LETTERS.into_iter().filter(|&letter| letter == rest))
+            .chain((offset == 0).then_some("e"))
             .chain(names.iter().map(String::as_str))
             .filter(|piece| rest.starts_with(piece))
             .map(str::len)

@@ -153,6 +153,18 @@ impl Expr {
         }
     }
 
+    /// The first operand of `a*b/c…`, and each operator with the operand after it. Such a tree leans
+    /// left and may be a thousand deep, which is too much for a browser's stack to recurse through.
+    pub fn chain(&self) -> (&Self, Vec<(Operator, &Self)>) {
+        let (mut first, mut links) = (self, Vec::new());
+        while let Kind::Binary(operator, left, right) = &first.kind {
+            links.push((*operator, &**right));
+            first = left;
+        }
+        links.reverse();
+        (first, links)
+    }
+
     pub fn without_brackets(&self) -> &Self {
         match &self.kind {
             Kind::Bracket(inner) => inner.without_brackets(),
@@ -171,6 +183,9 @@ impl Expr {
                 Some(sum + sign.apply(value(term)?))
             })?,
             Kind::Binary(operator, left, right) => operator.apply(value(left)?, value(right)?)?,
+            Kind::Extreme(end, members) => {
+                members.iter().map(value).reduce(|a, b| Some(end.pick(a?, b?)))??
+            }
             _ => return None,
         };
         result.single()

@@ -81,7 +81,7 @@ impl Engine {
             }
         };
         let sizes = self.distribution(count)?;
-        if sizes.cases().any(|(size, _)| size.high < 0) || sizes.range().lower_bound().is_none() {
+        if sizes.cases().any(|(size, _)| size.high < 0) {
             return Err(Halt::Refused(Problem::new(Cause::CountCanBeNegative, *span)));
         }
         let is_too_many = sizes.listed.range().is_some_and(|range| range.high > MOST_MEMBERS);
