@@ -24,6 +24,7 @@ lint: dist test-tools
 	cargo clippy --locked --no-default-features -- -D warnings
 	$(TOOLS) biome ci --error-on-warnings
 	$(TOOLS) tsc
+	$(TOOLS) tsc --project assets
 	$(TOOLS) html-validate dist/index.html
 	$(TOOLS) shellcheck .ci/run
 

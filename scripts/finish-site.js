@@ -4,6 +4,7 @@
 import { createHash } from "node:crypto";
 import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { chdir, env } from "node:process";
+import { writeServiceWorker } from "./offline-list.js";
 
 /**
  * Writes a file under a name that changes with its contents.
@@ -35,3 +36,5 @@ writeFileSync(
   "index.html",
   page.replace("<title>", `<meta name="worker" content="${script}"><title>`),
 );
+
+writeServiceWorker(".");

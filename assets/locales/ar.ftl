@@ -16,7 +16,7 @@ label-odds = الاحتمالات
 label-target = الرقم الهدف
 label-target-lower = أنقِص الهدف
 label-target-raise = زِد الهدف
-label-chance-of-at-least = احتمال ألّا يقل المجموع عن
+label-chance-of-at-least = احتمال بلوغ الهدف
 label-chance-to-pass = احتمال النجاح
 label-mode = نوع الرمية
 label-normal = رمية عادية
@@ -78,6 +78,43 @@ label-retry = أعد المحاولة
 label-dismiss = أغلق
 label-whole-roll = اعرض الرمية كاملة
 label-ways-out-of = تُعدّ الطرق من أصل `{ $all }`.
+label-menu = القائمة
+label-update = حدِّث
+label-keypad = لوحة النرد
+label-key-delete = احذف
+label-undo = تراجع
+label-key-keep-highest = أبقِ الأعلى
+label-key-keep-lowest = أبقِ الأدنى
+label-key-drop-lowest = أسقِط الأدنى
+label-key-drop-highest = أسقِط الأعلى
+label-key-explode = حجر منفجر
+label-key-letters = استعمل لوحة المفاتيح
+label-key-hide = أخفِ لوحة النرد
+label-save = احفظ
+label-save-roll = احفظ هذه الرمية
+label-roll-name = اسم الرمية
+label-cancel = ألغِ
+label-saved = الرميات المحفوظة
+label-rename = اسم { $name }
+label-move-up = انقل { $name } إلى أعلى
+label-move-down = انقل { $name } إلى أسفل
+label-delete = احذف { $name }
+label-export-saved = صدِّر إلى ملف
+label-import-saved = استورد ملفًا
+label-share = المشاركة
+label-share-link = الرابط
+label-share-roll = آخر رمية
+label-share-chart = الرسم البياني
+label-fair = هل هذا النرد عادل؟
+label-own-rolls = افحص رمياتي ({ $count })
+label-fresh-rolls = ارمِ 10,000 مرة
+label-expected = المتوقع
+label-seen = ما ظهر
+label-counts = الأعداد
+label-settings = الإعدادات
+label-keep-awake = أبقِ الشاشة مضاءة
+label-erase = امسح كل ما خُزّن
+label-erase-sure = المس ثانية لمسح الرميات المحفوظة والإعدادات
 
 ## What happened
 
@@ -109,6 +146,36 @@ say-preparing = جارٍ تجهيز الملف…
 say-link-unread = تعذّرت قراءة جزء من الرابط: `{ $part }`.
 say-worker-failed = تعذّر حساب الاحتمالات لأن مهمتها في الخلفية توقفت. ما زال الرمي ممكنًا.
 say-bad-target = يجب أن يكون الهدف عددًا صحيحًا في حدود `±10¹⁵`.
+say-update = هناك إصدار جديد جاهز. التحديث يعيد تحميل الصفحة ويمسح قائمة الرميات.
+say-no-saved = المس «احفظ» تحت الحقل لتسمّي رمية، ثم ارمِها بلمسة واحدة.
+say-deleted = حُذفت «{ $name }».
+say-imported =
+    { $count ->
+        [zero] هذه الرميات كلها محفوظة من قبل.
+        [one] أُضيفت رمية واحدة.
+        [two] أُضيفت رميتان.
+        [few] أُضيفت { $count } رميات.
+        [many] أُضيفت { $count } رمية.
+       *[other] أُضيفت { $count } رمية.
+    }
+say-erased = مُسحت الرميات المحفوظة والإعدادات.
+say-bad-name = يتكون الاسم من حرف واحد إلى { $number } حرفًا.
+say-name-taken = هذا الاسم لرمية محفوظة أخرى.
+say-too-many-saved = الحد الأقصى { $number } رمية محفوظة وميغابايت واحد. لم يتغير شيء.
+say-saved-gone = غيّر لسان آخر في المتصفح اسم هذه الرمية أو حذفها.
+say-storage-blocked = يمنع المتصفح التخزين، فتبقى التغييرات إلى أن تغلق الصفحة فقط.
+say-storage-full = امتلأت مساحة التخزين في المتصفح، فتبقى التغييرات إلى أن تغلق الصفحة فقط.
+say-storage-unreadable = تعذّرت قراءة ما خُزّن. سيبقى كما هو، وتبقى التغييرات إلى أن تغلق الصفحة فقط.
+say-storage-newer = حفظ رمياتك إصدار أحدث، وستبقى كما هي. حدِّث الصفحة لتستعملها.
+say-file-too-large = حجم الملف أكبر من ميغابايت واحد. لم يتغير شيء.
+say-file-not-unicode = ترميز الملف ليس يونيكود. احفظه بترميز `UTF-8` وأعد المحاولة. لم يتغير شيء.
+say-file-newer = الملف من إصدار أحدث من «نرد». لم يتغير شيء.
+say-file-unreadable = ليس هذا ملف رميات محفوظة: فيه خطأ عند السطر { $number }. لم يتغير شيء.
+say-file-bad-roll = في الرمية { $number } من الملف خطأ في الاسم أو التعبير أو الهدف أو النوع. لم يتغير شيء.
+say-awake-refused = رفض المتصفح إبقاء الشاشة مضاءة، ربما لتوفير البطارية.
+say-fair-too-few = عدد الرميات: { $count }. لا يكفي هذا للحكم على هذا النرد.
+say-fair-ordinary = الفرق عادي. في هذا العدد من الرميات ({ $count }) يبتعد النرد العادل عن احتمالاته بهذا القدر أو أكثر في نحو { $percent } من المرات.
+say-fair-unusual = الفرق غير عادي. في هذا العدد من الرميات ({ $count }) لا يبتعد النرد العادل بهذا القدر إلا أقل من مرة في كل مئة. قد تفعلها الصدفة مرة، فأعد التجربة: لا يدل على خلل إلا تكرار النتيجة.
 
 ## Questions and refusals
 
@@ -380,7 +447,7 @@ help-memory-1 = ليس للنرد ذاكرة. بعد خمس رميات منخف�
 help-fair = لماذا الرميات عادلة
 help-fair-1 = يأتي كل وجه من مصدر العشوائية التشفيري في متصفحك. والقيم القليلة التي قد ترجّح الأوجه الدنيا تُستبعد ويُسحب غيرها، فتتساوى فرص الأوجه تمامًا.
 help-privacy = الخصوصية
-help-privacy-1 = كل شيء يجري على جهازك. لا يُرسل ما تكتبه إلى أي مكان، ولا حسابات ولا ملفات تعريف ارتباط ولا تتبّع. ولا تُخزَّن قائمة الرميات أبدًا.
+help-privacy-1 = كل شيء يجري على جهازك، ولا حاجة إلى الشبكة بعد أول زيارة. لا يُرسل ما تكتبه إلى أي مكان، ولا حسابات ولا ملفات تعريف ارتباط ولا تتبّع. لا يُخزَّن في هذا المتصفح إلا الرميات المحفوظة والإعدادات، أما قائمة الرميات فلا تُخزَّن أبدًا.
 help-privacy-2 = يحمل العنوان رميتك بعد الرمز `#`، وهو جزء لا ترسله المتصفحات إلى أي خادم.
 help-glossary = المصطلحات
 help-glossary-1 = الرقم الهدف: المجموع الذي تحتاج إلى بلوغه.

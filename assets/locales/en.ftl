@@ -78,6 +78,43 @@ label-retry = Try again
 label-dismiss = Dismiss
 label-whole-roll = Show the whole roll
 label-ways-out-of = Ways are counted out of `{ $all }`.
+label-menu = Menu
+label-update = Update
+label-keypad = Dice keypad
+label-key-delete = Delete
+label-undo = Undo
+label-key-keep-highest = keep high
+label-key-keep-lowest = keep low
+label-key-drop-lowest = drop low
+label-key-drop-highest = drop high
+label-key-explode = explode
+label-key-letters = use the keyboard
+label-key-hide = Hide the keypad
+label-save = Save
+label-save-roll = Save this roll
+label-roll-name = Name of the roll
+label-cancel = Cancel
+label-saved = Saved rolls
+label-rename = Name of { $name }
+label-move-up = Move { $name } up
+label-move-down = Move { $name } down
+label-delete = Delete { $name }
+label-export-saved = Export to a file
+label-import-saved = Import a file
+label-share = Share
+label-share-link = The link
+label-share-roll = The last roll
+label-share-chart = The chart
+label-fair = Are these dice fair?
+label-own-rolls = Check my rolls ({ $count })
+label-fresh-rolls = Roll 10,000 times
+label-expected = Expected
+label-seen = Rolled
+label-counts = The counts
+label-settings = Settings
+label-keep-awake = Keep the screen awake
+label-erase = Erase everything stored
+label-erase-sure = Tap again to erase saved rolls and settings
 
 ## What happened
 
@@ -101,6 +138,33 @@ say-preparing = Preparing the file…
 say-link-unread = Part of the link could not be read: `{ $part }`.
 say-worker-failed = The odds could not be calculated, because their background task failed. You can still roll.
 say-bad-target = The target must be a whole number within ±10¹⁵.
+say-update = A new version is ready. Updating reloads the page and clears the list of rolls.
+say-no-saved = Tap Save under the field to name a roll. One tap then rolls it.
+say-deleted = Deleted “{ $name }”.
+say-imported =
+    { $count ->
+        [0] Those rolls are all saved already.
+        [one] Added one roll.
+       *[other] Added { $count } rolls.
+    }
+say-erased = Saved rolls and settings were erased.
+say-bad-name = A name needs 1 to { $number } characters.
+say-name-taken = Another saved roll has that name.
+say-too-many-saved = There is room for { $number } saved rolls, and 1 MB in all. Nothing was changed.
+say-saved-gone = Another tab has renamed or deleted that roll.
+say-storage-blocked = The browser blocks storage, so changes last only until you close the page.
+say-storage-full = The browser's storage is full, so changes last only until you close the page.
+say-storage-unreadable = What is stored cannot be read. It is kept as it is, so changes last only until you close the page.
+say-storage-newer = Your rolls were saved by a newer version, and are kept as they are. Update to use them.
+say-file-too-large = The file is over 1 MB. Nothing was changed.
+say-file-not-unicode = The file is not in Unicode. Save it as UTF-8 and try again. Nothing was changed.
+say-file-newer = The file is from a newer version of Nard. Nothing was changed.
+say-file-unreadable = This is not a file of saved rolls: it goes wrong at line { $number }. Nothing was changed.
+say-file-bad-roll = Roll { $number } in the file has a bad name, expression, target or mode. Nothing was changed.
+say-awake-refused = The browser would not keep the screen awake. It may be saving battery.
+say-fair-too-few = Rolls so far: { $count }. That is too few to judge these dice.
+say-fair-ordinary = Ordinary. In { $count } rolls, fair dice stray at least this far from the odds about { $percent } of the time.
+say-fair-unusual = Unusual. In { $count } rolls, fair dice stray this far less than one time in a hundred. Luck can do that once, so try again: only a repeated result points to a fault.
 
 ## Questions and refusals
 
@@ -359,7 +423,7 @@ help-memory-1 = Dice have no memory. After five low rolls, a high one is no like
 help-fair = Why the rolls are fair
 help-fair-1 = Each face comes from your browser's cryptographic random source. The few draws that would favour low faces are thrown away and drawn again, so every face has exactly the same chance.
 help-privacy = Privacy
-help-privacy-1 = Everything runs on your device. Nothing that you type is sent anywhere, and there are no accounts, cookies or analytics. The list of rolls is never stored.
+help-privacy-1 = Everything runs on your device, and after one visit it needs no network. Nothing that you type is sent anywhere, and there are no accounts, cookies or analytics. Only saved rolls and settings are stored, in this browser. The list of rolls never is.
 help-privacy-2 = The address holds your roll after its `#`, a part that browsers do not send to any server.
 help-glossary = Glossary
 help-glossary-1 = Target: the total that you need to reach.

@@ -1,12 +1,17 @@
 //! The chart's canvas: its size, its density and its colours.
 
-use leptos::prelude::window;
+use leptos::prelude::{document, window};
 use plotters_canvas::CanvasBackend;
 use wasm_bindgen::prelude::*;
-use web_sys::{Element, HtmlCanvasElement, ResizeObserver};
+use wasm_bindgen_futures::JsFuture;
+use web_sys::js_sys::Promise;
+use web_sys::{Blob, Element, HtmlCanvasElement, ResizeObserver};
 
 use crate::chart::{self, Layout, Marks, Palette};
 use crate::report::bins::Bins;
+
+const IMAGE_SIZE: (f64, f64) = (400.0, 250.0);
+const IMAGE_SCALE: f64 = 3.0;
 
 /// In CSS pixels.
 pub fn size(element: &Element) -> (f64, f64) {
@@ -23,16 +28,37 @@ pub fn on_resize(element: &Element, resized: impl Fn() + 'static) {
 /// Draws the chart with one canvas pixel to each device pixel, or clears it. `None` if it cannot.
 pub fn paint(
     canvas: &HtmlCanvasElement,
-    (width, height): (f64, f64),
+    size: (f64, f64),
     bins: Option<&Bins>,
     marks: Marks,
 ) -> Option<()> {
     let scale = window().device_pixel_ratio();
+    let (backend, palette) = prepare(canvas, size, scale)?;
+    chart::draw(backend, &Layout::new(bins?, size.0, size.1), marks, &[], &palette, scale)
+}
+
+/// The chart as a PNG that makes sense on its own, under `titles`.
+pub async fn image(bins: &Bins, marks: Marks, titles: &[String]) -> Option<Blob> {
+    let canvas: HtmlCanvasElement = document().create_element("canvas").ok()?.dyn_into().ok()?;
+    canvas.set_dir("ltr");
+    let (backend, palette) = prepare(&canvas, IMAGE_SIZE, IMAGE_SCALE)?;
+    let layout = Layout::new(bins, IMAGE_SIZE.0, IMAGE_SIZE.1).titled(titles.len());
+    chart::draw(backend, &layout, marks, titles, &palette, IMAGE_SCALE)?;
+    let encoded = Promise::new(&mut |resolve, reject| {
+        canvas.to_blob(&resolve).err().inspect(|error| drop(reject.call1(&JsValue::NULL, error)));
+    });
+    JsFuture::from(encoded).await.ok()?.dyn_into().ok()
+}
+
+fn prepare(
+    canvas: &HtmlCanvasElement,
+    (width, height): (f64, f64),
+    scale: f64,
+) -> Option<(CanvasBackend, Palette)> {
     // Setting the size also clears the canvas.
     canvas.set_width((width * scale).round() as u32);
     canvas.set_height((height * scale).round() as u32);
-    let style = window().get_computed_style(canvas).ok()??;
+    let style = window().get_computed_style(&document().document_element()?).ok()??;
     let palette = Palette::new(|name| style.get_property_value(name).unwrap_or_default());
-    let backend = CanvasBackend::with_canvas_object(canvas.clone())?;
-    chart::draw(backend, &Layout::new(bins?, width, height), marks, &palette, scale)
+    Some((CanvasBackend::with_canvas_object(canvas.clone())?, palette))
 }

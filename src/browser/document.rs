@@ -69,14 +69,18 @@ pub fn measure(name: &str, start: f64) {
         .and_then(|_| measure_with(name, &options));
 }
 
-/// Brings an element into view and gives it the focus.
+fn by_id(id: &str) -> Option<HtmlElement> {
+    document().get_element_by_id(id)?.dyn_into().ok()
+}
+
+pub fn focus(id: &str) {
+    by_id(id).map(|element| element.focus());
+}
+
+/// Gives an element the focus, and brings it to the top of the screen.
 pub fn go_to(id: &str) {
-    if let Some(element) =
-        document().get_element_by_id(id).and_then(|element| element.dyn_into::<HtmlElement>().ok())
-    {
-        let _ = element.focus();
-        element.scroll_into_view();
-    }
+    focus(id);
+    by_id(id).inspect(|element| element.scroll_into_view());
 }
 
 pub fn scroll_to_top() {

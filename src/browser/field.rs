@@ -1,9 +1,10 @@
 //! Text fields.
 
 use wasm_bindgen::JsCast;
-use web_sys::{Event, HtmlInputElement, InputEvent};
+use web_sys::{Event, File, HtmlInputElement, InputEvent};
 
 use crate::dice_core::syntax::latinize;
+use crate::session::keypad::Draft;
 
 /// The field's text after `event`, with its digits made Latin in place and the caret kept.
 pub fn typed(event: &Event) -> String {
@@ -28,4 +29,33 @@ pub fn show(field: &HtmlInputElement, text: &str) {
     if field.value() != text {
         field.set_value(text);
     }
+}
+
+pub fn draft(field: &HtmlInputElement) -> Draft {
+    let place = |offset: Result<Option<u32>, _>| {
+        offset.ok().flatten().map_or(usize::MAX, |offset| offset as usize)
+    };
+    Draft::new(&field.value(), place(field.selection_start()), place(field.selection_end()))
+}
+
+pub fn show_draft(field: &HtmlInputElement, draft: &Draft) {
+    field.set_value(&draft.text());
+    let _ = field.set_selection_range(draft.caret() as u32, draft.caret() as u32);
+    if draft.after.is_empty() {
+        field.set_scroll_left(field.scroll_width());
+    }
+}
+
+/// A phone only shows or hides its keyboard as the focus arrives, and only during a tap.
+pub fn refocus(field: &HtmlInputElement, hides_keyboard: bool) {
+    field.set_input_mode(if hides_keyboard { "none" } else { "text" });
+    let _ = field.blur().and_then(|()| field.focus());
+}
+
+/// The file that was picked. The picker is emptied, so that the same file can be picked again.
+pub fn take_file(event: &Event) -> Option<File> {
+    let picker: HtmlInputElement = leptos::prelude::event_target(event);
+    let file = picker.files()?.get(0);
+    picker.set_value("");
+    file
 }

@@ -1,12 +1,14 @@
-//! Getting text out of the page: as a download, or on the clipboard.
+//! Getting text in and out of the page: files, downloads and the clipboard.
 
 use std::time::Duration;
 
-use leptos::prelude::{document, set_timeout, window};
+use leptos::prelude::{document, set_timeout};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::js_sys::Array;
-use web_sys::{Blob, BlobPropertyBag, HtmlAnchorElement, Url};
+use web_sys::js_sys::{Array, Promise};
+use web_sys::{Blob, BlobPropertyBag, FileReader, HtmlAnchorElement, Url};
+
+use super::optional::{call_async, of_navigator};
 
 /// How long a download's address stays valid. Browsers do not say when they have read it.
 const DOWNLOAD_TIME: Duration = Duration::from_secs(60);
@@ -27,11 +29,16 @@ pub fn save_blob(name: &str, blob: &Blob) -> Result<(), JsValue> {
     Ok(())
 }
 
-pub async fn copy(text: &str) -> Result<(), JsValue> {
-    let clipboard = window().navigator().clipboard();
-    // There is no clipboard over plain HTTP, as when a phone opens `make serve`.
-    if clipboard.is_undefined() {
-        return Err(JsValue::UNDEFINED);
-    }
-    JsFuture::from(clipboard.write_text(text)).await.map(drop)
+/// There is no clipboard over plain HTTP, as when a phone opens `make serve`.
+pub async fn copy(text: &str) -> Option<()> {
+    call_async(&of_navigator("clipboard")?, "writeText", &text.into()).await.ok().map(drop)
+}
+
+/// A file's text. Unlike `Blob.text`, a `FileReader` follows a byte order mark, so it reads UTF-16 too.
+pub async fn read(file: &Blob) -> Option<String> {
+    let reader = FileReader::new().ok()?;
+    let finished = Promise::new(&mut |resolve, _| reader.set_onloadend(Some(&resolve)));
+    reader.read_as_text(file).ok()?;
+    JsFuture::from(finished).await.ok()?;
+    reader.result().ok()?.as_string()
 }

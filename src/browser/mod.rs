@@ -3,6 +3,8 @@
 #[cfg(feature = "web")]
 pub mod canvas;
 #[cfg(feature = "web")]
+pub mod device;
+#[cfg(feature = "web")]
 pub mod document;
 #[cfg(feature = "web")]
 pub mod field;
@@ -11,7 +13,15 @@ pub mod files;
 mod messages;
 #[cfg(feature = "web")]
 pub mod odds_worker;
+#[cfg(feature = "web")]
+pub mod offline;
+#[cfg(feature = "web")]
+mod optional;
 pub mod serve;
+#[cfg(feature = "web")]
+pub mod sharing;
+#[cfg(feature = "web")]
+pub mod storage;
 
 /// A fresh source of faces from `crypto.getRandomValues`. None is kept from roll to roll.
 #[cfg(feature = "web")]

@@ -2,13 +2,14 @@
 //!
 //! Its canvas backend knows nothing of the device pixel ratio, so every length is scaled here. It
 //! measures text through a `style` attribute, which the content security policy forbids, so only
-//! the backend's primitives are used, and titles and legends stay in HTML.
+//! the backend's primitives are used, and the page keeps its titles and legends in HTML.
 
 use plotters::prelude::{Color, DrawingBackend, IntoFont, RGBColor};
 use plotters::style::text_anchor::{HPos, Pos, VPos};
 
 use super::layout::{Layout, Marks, SYMBOLS};
-use crate::report::bins::Series;
+use crate::dice_core::tree::Clause;
+use crate::report::bins::{Plotted, Series};
 
 const FONT: &str = "system-ui, sans-serif";
 const FONT_SIZE: f64 = 11.0;
@@ -51,6 +52,7 @@ pub fn draw(
     backend: impl DrawingBackend,
     layout: &Layout<'_>,
     marks: Marks,
+    titles: &[String],
     palette: &Palette,
     scale: f64,
 ) -> Option<()> {
@@ -65,12 +67,16 @@ pub fn draw(
         )?;
     }
     match &layout.bins.series[..] {
-        [only] => pen.bars(only, marks)?,
+        [only] => pen.bars(only, marks.passing)?,
+        [exact, seen] if seen.of == Plotted::Seen => pen.trial(exact, seen)?,
         several => {
             several.iter().enumerate().try_for_each(|(index, series)| pen.line(series, index))?
         }
     }
     pen.marks(marks)?;
+    for (y, title) in layout.title_lines().zip(titles) {
+        pen.write(title, (layout.left, y), HPos::Left, palette.ink)?;
+    }
     pen.backend.present().ok()
 }
 
@@ -115,15 +121,14 @@ impl<Backend: DrawingBackend> Pen<'_, Backend> {
         self.fill((left, bottom), (right, bottom + 1.0), palette.label)
     }
 
-    fn bars(&mut self, series: &Series, marks: Marks) -> Option<()> {
+    fn bars(&mut self, series: &Series, passing: Option<Clause>) -> Option<()> {
         let layout = self.layout;
         for (bin, (chance, _)) in
             series.points.iter().enumerate().filter(|(_, (chance, _))| *chance > 0.0)
         {
             let totals = layout.bins.totals(bin);
-            let passes = marks
-                .passing
-                .is_none_or(|passing| passing.ranges().any(|range| range.overlaps(totals)));
+            let passes =
+                passing.is_some_and(|passing| passing.ranges().any(|range| range.overlaps(totals)));
             let (from, to) = layout.bar(bin);
             // Anything possible is at least a pixel high.
             let top = layout.height_of((*chance).into()).min(layout.bottom - 1.0);
@@ -134,6 +139,20 @@ impl<Backend: DrawingBackend> Pen<'_, Backend> {
             )?;
         }
         Some(())
+    }
+
+    /// The exact odds as bars, and a dot for each bin's share of the rolls.
+    fn trial(&mut self, exact: &Series, seen: &Series) -> Option<()> {
+        self.bars(exact, None)?;
+        let (radius, colour) =
+            ((self.layout.slot() / 2.0).clamp(2.0, 4.0) * self.scale, self.palette.roll.filled());
+        seen.points.iter().enumerate().filter(|(_, (share, _))| *share > 0.0).try_for_each(
+            |(bin, (share, _))| {
+                let centre =
+                    self.device((self.layout.centre(bin), self.layout.height_of((*share).into())));
+                self.backend.draw_circle(centre, radius as u32, &colour, true).ok()
+            },
+        )
     }
 
     fn line(&mut self, series: &Series, index: usize) -> Option<()> {
@@ -155,8 +174,9 @@ impl<Backend: DrawingBackend> Pen<'_, Backend> {
     fn marks(&mut self, marks: Marks) -> Option<()> {
         let (layout, palette) = (self.layout, self.palette);
         if let Some(x) = marks.passing.and_then(|passing| layout.boundary(passing)) {
-            for dash in
-                (0..(layout.bottom / DASH) as u32).step_by(2).map(|dash| f64::from(dash) * DASH)
+            for dash in (((layout.top - 15.0) / DASH) as u32..(layout.bottom / DASH) as u32)
+                .step_by(2)
+                .map(|dash| f64::from(dash) * DASH)
             {
                 self.fill((x - 0.75, dash), (x + 0.75, dash + DASH), palette.ink)?;
             }

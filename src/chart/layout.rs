@@ -10,6 +10,7 @@ const LEFT: f64 = 40.0;
 const RIGHT: f64 = 8.0;
 const TOP: f64 = 16.0;
 const BOTTOM: f64 = 18.0;
+const TITLE_LINE: f64 = 18.0;
 const WIDEST_BAR: f64 = 56.0;
 const DIGIT_WIDTH: f64 = 7.0;
 
@@ -55,6 +56,15 @@ impl<'a> Layout<'a> {
             bottom: (height - BOTTOM).max(TOP + 1.0),
             ceiling,
         }
+    }
+
+    /// Makes room at the top for lines of title, as a shared image needs.
+    pub fn titled(self, lines: usize) -> Self {
+        Self { top: self.top + lines as f64 * TITLE_LINE, ..self }
+    }
+
+    pub fn title_lines(&self) -> impl Iterator<Item = f64> {
+        (0..).map(|line| (f64::from(line) + 0.6) * TITLE_LINE)
     }
 
     /// The width that each bin has.

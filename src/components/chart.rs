@@ -11,67 +11,91 @@ use crate::dice_core::tree::{Clause, Comparison};
 use crate::report::bins::{Bins, Curve, Plotted, Series};
 use crate::report::summary::range;
 
-#[component]
-pub fn Chart(page: Page) -> impl IntoView {
-    let (element, size, theme) =
-        (NodeRef::<html::Canvas>::new(), RwSignal::new((0.0, 0.0)), Trigger::new());
-    let bins = page.reported(|report| report.bins.clone());
+/// The passing totals and the last roll, as the chart marks them.
+pub fn marks(page: Page) -> Memo<Marks> {
     let passing = page.reported(|report| {
         report.threshold.or(report.mark.map(|mark| Clause::Compare(Comparison::AtLeast, mark)))
     });
     let focus = page.reported(|report| Some(report.focus));
-    let last_roll = Memo::new(move |_| {
-        let rolled = page
-            .last_roll
-            .get()
-            .filter(|rolled| page.inputs(|inputs| inputs.text() == rolled.subject.text))?;
+    let last_roll = move || {
+        let rolled =
+            page.last_roll.get().filter(|rolled| *page.text.read() == rolled.subject.text)?;
         rolled.charted().get(focus.get()?).copied()
-    });
-    let pointer = RwSignal::new(None::<f64>);
-    let picked = Memo::new(move |_| {
-        Some(Layout::new(bins.read().as_ref()?, size.get().0, 0.0).bin_at(pointer.get()?))
-    });
+    };
+    Memo::new(move |_| Marks { passing: passing.get(), last_roll: last_roll(), picked: None })
+}
 
+#[component]
+pub fn Chart(page: Page) -> impl IntoView {
+    let (bins, marks) = (page.reported(|report| report.bins.clone()), marks(page));
+    let (size, pointer) = (RwSignal::new((0.0, 0.0)), RwSignal::new(None::<f64>));
+    let picked =
+        move || Some(Layout::new(bins.read().as_ref()?, size.get().0, 0.0).bin_at(pointer.get()?));
+    let marks = Memo::new(move |_| Marks { picked: picked(), ..marks.get() });
+    Effect::new(move |_| {
+        (size.get().0 > 0.0).then(|| page.set_columns(Layout::columns(size.get().0)))
+    });
+    Effect::watch(move || page.text.track(), move |(), _, _| pointer.set(None), false);
+    let point = move |event: web_sys::PointerEvent| pointer.set(Some(event.offset_x().into()));
+    view! {
+        <figure class="chart">
+            <figcaption>{move || bins.read().as_ref().map(|bins| caption(page, bins, marks.get()))}</figcaption>
+            <Plot
+                page
+                bins
+                marks=marks.into()
+                size
+                test_id="chart"
+                on:pointerdown=point
+                on:pointermove=point
+                on:pointerleave=move |event| if event.pointer_type() == "mouse" { pointer.set(None) }
+            />
+        </figure>
+    }
+}
+
+/// A canvas that keeps `size` up to date, and is drawn again whenever anything on it changes.
+#[component]
+pub fn Plot(
+    page: Page,
+    bins: Memo<Option<Bins>>,
+    marks: Signal<Marks>,
+    size: RwSignal<(f64, f64)>,
+    #[prop(optional)] test_id: Option<&'static str>,
+) -> impl IntoView {
+    let (element, theme) = (NodeRef::<html::Canvas>::new(), Trigger::new());
     element.on_load(move |element| {
         let observed = element.clone();
-        let measure = move || {
-            size.set(canvas::size(&observed));
-            page.set_columns(Layout::columns(size.get_untracked().0));
-        };
+        let measure = move || size.set(canvas::size(&observed));
         // A hidden tab reports no resize until it is shown.
         measure();
         canvas::on_resize(&element, measure);
     });
     document::on_media_change("(prefers-color-scheme: dark)", move || theme.notify());
-    Effect::watch(move || page.text.track(), move |(), _, _| pointer.set(None), false);
     Effect::new(move |_| {
         theme.track();
-        let marks =
-            Marks { passing: passing.get(), last_roll: last_roll.get(), picked: picked.get() };
-        canvas::paint(&element.get()?, size.get(), bins.read().as_ref(), marks)
+        canvas::paint(&element.get()?, size.get(), bins.read().as_ref(), marks.get())
     });
-    let point = move |event: web_sys::PointerEvent| pointer.set(Some(event.offset_x().into()));
     view! {
-        <figure class="chart">
-            <figcaption>{move || bins.read().as_ref().map(|bins| caption(page, bins, picked.get(), last_roll.get()))}</figcaption>
-            <div class="plot">
-                <canvas
-                    node_ref=element
-                    data-testid="chart"
-                    dir="ltr"
-                    role="img"
-                    aria-label=page.t("label-chart")
-                    on:pointerdown=point
-                    on:pointermove=point
-                    on:pointerleave=move |event| if event.pointer_type() == "mouse" { pointer.set(None) }
-                />
-            </div>
-        </figure>
+        <div class="plot">
+            <canvas node_ref=element data-testid=test_id dir="ltr" role="img" aria-label=page.t("label-chart") />
+        </div>
+    }
+}
+
+pub fn series_name(page: Page, series: &Series) -> String {
+    match series.of {
+        Plotted::Mode(mode) => page.language().mode(mode),
+        Plotted::Seen => page.language().text("label-seen"),
+        Plotted::Roll(index) => page
+            .report
+            .with(|report| Some(report.as_ref()?.rolls.get(index)?.text.clone()))
+            .unwrap_or_default(),
     }
 }
 
 /// The legend, which shows each series' value where the chart is touched.
-fn caption(page: Page, bins: &Bins, picked: Option<usize>, last_roll: Option<i64>) -> AnyView {
+fn caption(page: Page, bins: &Bins, Marks { picked, last_roll, .. }: Marks) -> AnyView {
     let language = page.language();
     let value = |index: usize| {
         picked.and_then(|bin| Some(figure(bins.series[index].points.get(bin)?.1.clone())))
@@ -88,17 +112,9 @@ fn caption(page: Page, bins: &Bins, picked: Option<usize>, last_roll: Option<i64
         .into_any();
     }
     let key = |(index, series): (usize, &Series)| {
-        let name = match series.of {
-            Plotted::Mode(mode) => language.mode(mode).into_any(),
-            Plotted::Roll(roll) => page.report.with(|report| {
-                code(
-                    report
-                        .as_ref()
-                        .and_then(|report| report.rolls.get(roll))
-                        .map_or("", |roll| &roll.text),
-                )
-            }),
-        };
+        let name = series_name(page, series);
+        let name =
+            if matches!(series.of, Plotted::Roll(_)) { code(&name) } else { name.into_any() };
         view! { <span class="key"><i class=format!("series-{}", index % 6) aria-hidden="true">{SYMBOLS[index % SYMBOLS.len()]}</i>{name}{value(index)}</span> }
     };
     (place, bins.series.iter().enumerate().map(key).collect_view()).into_any()
@@ -106,15 +122,11 @@ fn caption(page: Page, bins: &Bins, picked: Option<usize>, last_roll: Option<i64
 
 #[component]
 pub fn ChartControls(page: Page) -> impl IntoView {
-    let curves = [
-        (Curve::Exactly, "label-exactly"),
-        (Curve::AtLeast, "label-at-least"),
-        (Curve::AtMost, "label-at-most"),
-    ];
-    let switch = move |(curve, label)| {
+    let curves = [Curve::Exactly, Curve::AtLeast, Curve::AtMost];
+    let switch = move |curve| {
         view! {
             <button aria-pressed=move || aria(page.view(|view| view.curve == curve)) on:click=move |_| page.change_view(|view| view.curve = curve)>
-                {page.t(label)}
+                {move || page.language().curve(curve)}
             </button>
         }
     };

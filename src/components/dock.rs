@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 
+use super::keypad::{Editor, Keypad};
 use super::record::record;
 use super::state::Page;
 use super::text::{aria, code};
@@ -11,7 +12,7 @@ use crate::i18n::Language;
 use crate::session::log::{Outcome, Rolled, Verdict};
 
 #[component]
-pub fn Dock(page: Page) -> impl IntoView {
+pub fn Dock(page: Page, editor: Editor) -> impl IntoView {
     let label = move || match page.inputs(|inputs| inputs.mode) {
         Mode::Normal => "label-roll",
         Mode::Advantage => "label-roll-advantage",
@@ -22,10 +23,12 @@ pub fn Dock(page: Page) -> impl IntoView {
     view! {
         <section class="dock" aria-label=page.t("label-last-roll")>
             <Latest page />
+            <Show when=move || editor.is_keypad_open.get()><Keypad page editor /></Show>
             <button
                 class="roll"
                 class:idle=move || page.problem().is_some()
                 data-testid="roll"
+                on:mousedown=|event| event.prevent_default()
                 aria-describedby=move || page.problem().map(|_| "understood")
                 on:click=roll
             >
@@ -41,6 +44,7 @@ fn Latest(page: Page) -> impl IntoView {
     let (is_open, is_clipped) = (RwSignal::new(false), RwSignal::new(false));
     let is_several = move || page.last_roll.get().is_some_and(|rolled| rolled.outcomes.len() > 1);
     let total = move || Some(page.last_roll.get()?.outcomes.first()?.throw.total());
+    let number = move || page.last_roll.get().map_or(0, |rolled| rolled.number);
     let shows_total = move || {
         page.last_roll
             .get()
@@ -56,10 +60,12 @@ fn Latest(page: Page) -> impl IntoView {
     view! {
         <div class="latest" class:folded=move || !is_open.get() class:several=is_several>
             <p class="empty" hidden=move || total().is_some()>{page.t("say-no-roll-yet")}</p>
-            <div class="thrown" hidden=move || total().is_none() tabindex=move || is_open.get().then_some(0)>
+            // The class alternates, so that the animation plays again for every roll.
+            <div class="thrown" class:odd=move || number() % 2 == 1 hidden=move || total().is_none() tabindex=move || is_open.get().then_some(0)>
                 <span class="total" class:unseen=move || !shows_total() dir="ltr" data-testid="roll-total">{total}</span>
                 {move || page.last_roll.get().map(|rolled| outcomes(&rolled, true, page.language()))}
             </div>
+            <span class="serial" dir="ltr" hidden=move || number() == 0>"#"{number}</span>
             <button
                 class="quiet icon unfold"
                 hidden=move || total().is_none() || !(is_open.get() || is_clipped.get() || is_several())

@@ -3,6 +3,8 @@
 use leptos::html;
 use leptos::prelude::*;
 
+use super::keypad::Editor;
+use super::saved::{Naming, SavedChips};
 use super::state::Page;
 use super::text::{aria, code, prose};
 use crate::browser::{document, field};
@@ -17,7 +19,12 @@ const CONTEXT: usize = 7;
 const PLACE: usize = 16;
 
 #[component]
-pub fn Entry(page: Page) -> impl IntoView {
+pub fn Entry(page: Page, editor: Editor) -> impl IntoView {
+    let is_naming = RwSignal::new(false);
+    let name_it = move |_| {
+        editor.is_keypad_open.set(false);
+        is_naming.set(true);
+    };
     let problem = Memo::new(move |_| page.problem().or(page.roll_failure.get()));
     let fixes = Memo::new(move |_| problem.get().map(|problem| problem.fixes).unwrap_or_default());
     let is_understood = Memo::new(move |_| {
@@ -31,7 +38,7 @@ pub fn Entry(page: Page) -> impl IntoView {
     };
     view! {
         <section class="entry">
-            <Field page />
+            <Field page editor />
             <div class="understood" id="understood">
                 <Show when=move || is_understood.get() fallback=move || message><Reading page /></Show>
             </div>
@@ -40,7 +47,12 @@ pub fn Entry(page: Page) -> impl IntoView {
                     {move || fixes.get().into_iter().map(|fix| fix_button(page, fix)).collect_view()}
                 </div>
             }>
-                <div class="chips" role="group" aria-label=page.t("label-examples")>
+                <Show when=move || is_naming.get()><Naming page is_naming /></Show>
+                <div class="chips" role="group" aria-label=page.t("label-examples") hidden=is_naming>
+                    <button class="chip saving" id="save" aria-label=page.t("label-save-roll") disabled=move || page.subject().is_none() on:click=name_it>
+                        <span aria-hidden="true">"☆ "</span>{page.t("label-save")}
+                    </button>
+                    <SavedChips page />
                     {EXAMPLES.iter().map(|example| example_button(page, example)).collect_view()}
                 </div>
             </Show>
@@ -49,14 +61,17 @@ pub fn Entry(page: Page) -> impl IntoView {
 }
 
 #[component]
-fn Field(page: Page) -> impl IntoView {
-    let input = NodeRef::<html::Input>::new();
+fn Field(page: Page, editor: Editor) -> impl IntoView {
+    let input = editor.input;
     Effect::new(move |_| input.get().map(|input| field::show(&input, &page.text.read())));
     let edit =
         move |event: &web_sys::Event| page.change(|inputs| inputs.edit(&field::typed(event)));
-    let clear = move |_| {
-        page.change(|inputs| inputs.edit(""));
-        input.get().map(|input| input.focus());
+    let toggle_keypad = move |_| {
+        if editor.is_keypad_open.get() {
+            editor.is_keypad_open.set(false)
+        } else {
+            editor.use_keypad(true)
+        }
     };
     view! {
         <div class="field" dir="ltr">
@@ -70,15 +85,18 @@ fn Field(page: Page) -> impl IntoView {
                 autocapitalize="off"
                 spellcheck="false"
                 enterkeyhint="go"
+                inputmode=move || if editor.prefers_keypad.get() { "none" } else { "text" }
                 aria-label=page.t("label-expression")
                 aria-describedby="understood"
                 aria-invalid=move || aria(page.problem().is_some_and(|problem| !problem.ends_early))
+                on:click=move |_| editor.enter()
                 on:input=move |event| edit(&event)
                 on:compositionend=move |event| edit(&event)
                 on:keydown=move |event| if event.key() == "Enter" && !event.is_composing() { page.roll() }
                 {..leptos::attr::custom::custom_attribute("autocorrect", "off")}
             />
-            <button class="quiet icon" aria-label=page.t("label-clear-field") on:click=clear>"×"</button>
+            <button class="quiet icon" aria-label=page.t("label-clear-field") on:click=move |_| editor.clear()>"×"</button>
+            <button class="quiet icon keys" aria-label=page.t("label-keypad") aria-expanded=move || aria(editor.is_keypad_open.get()) on:click=toggle_keypad />
         </div>
     }
 }

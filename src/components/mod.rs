@@ -6,11 +6,17 @@ mod details;
 mod dock;
 mod entry;
 mod export;
+mod fairness;
+mod header;
 mod help;
 mod history;
+mod keypad;
 mod notices;
 mod odds;
 mod record;
+mod saved;
+mod settings;
+mod share;
 mod state;
 mod tables;
 mod text;
@@ -19,10 +25,16 @@ use leptos::prelude::*;
 
 use self::dock::Dock;
 use self::entry::Entry;
+use self::fairness::Fairness;
+use self::header::Header;
 use self::help::Help;
 use self::history::History;
+use self::keypad::Editor;
 use self::notices::Notices;
 use self::odds::Odds;
+use self::saved::Saved;
+use self::settings::Settings;
+use self::share::Share;
 use self::state::Page;
 use crate::browser::document;
 
@@ -31,35 +43,25 @@ pub fn mount_page() {
     document::remove_placeholder();
     mount_to_body(|| {
         let page = Page::start();
+        let editor = Editor::new(page);
         view! {
             <Header page />
             <main>
                 <div class="play">
-                    <Entry page />
-                    <Dock page />
+                    <Entry page editor />
+                    <Dock page editor />
                 </div>
                 <Odds page />
                 <div class="aside">
                     <History page />
+                    <Share page />
+                    <Saved page />
+                    <Fairness page />
+                    <Settings page />
                     <Help page />
                 </div>
                 <Notices page />
             </main>
         }
     });
-}
-
-#[component]
-fn Header(page: Page) -> impl IntoView {
-    view! {
-        <header class="masthead">
-            <h1><img src="icon.svg" alt="" width="26" height="26" />{page.t("label-name")}</h1>
-            <button class="quiet" lang=move || page.language().other().tag() on:click=move |_| page.switch_language()>
-                {page.t("label-other-language")}
-            </button>
-            <button class="quiet icon" aria-label=page.t("label-help") on:click=|_| document::go_to("help")>
-                <span class="ring">{move || if page.language().direction() == "rtl" { "؟" } else { "?" }}</span>
-            </button>
-        </header>
-    }
 }

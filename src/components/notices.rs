@@ -51,6 +51,7 @@ fn Announcements(page: Page) -> impl IntoView {
         <div class="unseen" aria-live="polite" id="announcements">
             <For each=move || number.get() key=|number| *number children=roll />
             <p>{problem}</p>
+            <p>{move || page.has_update.get().then(|| page.t("say-update")())}</p>
         </div>
     }
 }

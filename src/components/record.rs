@@ -84,7 +84,7 @@ fn member(member: &MemberRecord, faces: Option<&Faces>, language: Language) -> A
         (joint, die(face, events[index + 1..].iter().any(replaces)))
     });
     let origin = &member.history.origin;
-    let is_worked_out = !matches!(origin[..], [] | [Entry::Number(_)]);
+    let is_worked_out = member.history.is_worked_out();
     let (class, mark) = if member.score > 0 { ("held", "✓") } else { ("failed", "✗") };
     let score = match member.score.unsigned_abs() {
         0 => None,

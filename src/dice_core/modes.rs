@@ -30,6 +30,10 @@ impl Mode {
         }
     }
 
+    pub(crate) fn from_id(id: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|mode| id.eq_ignore_ascii_case(mode.id()))
+    }
+
     fn keeps(self) -> Option<End> {
         match self {
             Self::Normal => None,

@@ -12,6 +12,7 @@ pub use reading::reading;
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 
 use crate::dice_core::Mode;
+use crate::report::bins::Curve;
 
 /// These control characters bracket notation until it is shown as code or isolated.
 const NOTATION_START: char = '\u{2}';
@@ -120,6 +121,14 @@ impl Language {
         self.format(id, &[])
     }
 
+    pub fn curve(self, curve: Curve) -> String {
+        self.text(match curve {
+            Curve::Exactly => "label-exactly",
+            Curve::AtLeast => "label-at-least",
+            Curve::AtMost => "label-at-most",
+        })
+    }
+
     pub fn mode(self, mode: Mode) -> String {
         self.text(match mode {
             Mode::Normal => "label-normal",
@@ -140,4 +149,9 @@ impl Marked {
             .split(NOTATION_END)
             .map(|piece| piece.split_once(NOTATION_START).unwrap_or((piece, "")))
     }
+}
+
+/// Users' text in another script must not reorder the sentence around it.
+pub fn isolated(text: &str) -> String {
+    if text.is_ascii() { text.to_owned() } else { format!("\u{2068}{text}\u{2069}") }
 }

@@ -4,7 +4,7 @@ use num_integer::Integer;
 
 use super::figures::{self, Precision};
 use super::protocol::{Reply, Request, Subject, Task};
-use super::{export, summary};
+use super::{export, fairness, summary};
 use crate::dice_core::interval::Interval;
 use crate::dice_core::tree::{Clause, End, Roll};
 use crate::dice_core::{Line, Mode, Odds, Problem, Quantity, Totals, parse};
@@ -30,6 +30,10 @@ impl Desk {
                 study.target,
                 study.rolls.iter().zip(totals).map(|(roll, &total)| roll.rank(total)).collect(),
             ),
+            Task::Fairness { focus, totals, columns } => {
+                let roll = &study.rolls[(*focus).min(study.rolls.len() - 1)];
+                Reply::Fairness(fairness::fairness(roll, totals.clone(), *columns))
+            }
             Task::Export(format) => Reply::Export(export::write(&study, format)),
         }
     }

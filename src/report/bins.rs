@@ -41,6 +41,8 @@ pub enum Plotted {
     /// A roll of the line, by its index.
     Roll(usize),
     Mode(Mode),
+    /// Rolls that were made, rather than odds.
+    Seen,
 }
 
 impl Bins {
@@ -84,8 +86,12 @@ pub fn bins(study: &Study<'_>, focus: &RollStudy<'_>, view: &View) -> Option<Bin
             .filter_map(|(index, roll)| Some((Plotted::Roll(index), roll.shown()?)))
             .collect()
     };
+    of(plotted, focus.target, view)
+}
+
+pub fn of(plotted: Vec<(Plotted, &Totals)>, target: Option<i64>, view: &View) -> Option<Bins> {
     let drawn = |(_, totals): &(Plotted, &Totals)| {
-        let listed = &totals.listed()[totals.window_leaving(UNSEEN, focus.target)];
+        let listed = &totals.listed()[totals.window_leaving(UNSEEN, target)];
         Some(Interval::new(*listed.first()?, *listed.last()?))
     };
     let Interval { low: first, high: last } =

@@ -4,6 +4,7 @@
 mod analysis;
 pub mod bins;
 pub mod export;
+pub mod fairness;
 pub mod figures;
 pub mod protocol;
 pub mod summary;

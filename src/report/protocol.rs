@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::bins::Curve;
 use super::export::Format;
+use super::fairness::Fairness;
 use super::summary::Report;
 use crate::dice_core::problem::Span;
 use crate::dice_core::{Cause, Mode};
@@ -37,6 +38,12 @@ pub enum Task {
     /// How often each roll of the line does at least as well as these totals.
     Rank(Vec<i64>),
     Export(Format),
+    /// Totals that one roll of the line has given, to lay over its distribution.
+    Fairness {
+        focus: usize,
+        totals: Vec<i64>,
+        columns: u32,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -53,6 +60,7 @@ pub enum Reply {
     /// With the target that the totals are measured against.
     Rank(Option<i64>, Vec<Option<String>>),
     Export(String),
+    Fairness(Option<Fairness>),
     /// A refusal that only the odds could find.
     Refused(Cause, Span),
 }

@@ -224,3 +224,26 @@ fn users_text_stays_text_in_a_spreadsheet() {
     );
     assert_eq!(rows.last().unwrap(), &["-1", "1", "0.5", "0.5", "1"]);
 }
+
+#[test]
+fn rolls_are_judged_against_the_exact_distribution() {
+    let judge = |text, totals: Vec<i64>| {
+        let Reply::Fairness(Some(fairness)) =
+            ask(text, None, Task::Fairness { focus: 0, totals, columns: 60 })
+        else {
+            panic!()
+        };
+        fairness
+    };
+    let with_counts = |counts: [usize; 6]| {
+        (1..).zip(counts).flat_map(|(face, count)| vec![face; count]).collect()
+    };
+    // The statistic is 13.4 on five degrees of freedom.
+    let loaded = judge("d6", with_counts([5, 8, 9, 8, 10, 20]));
+    assert_eq!((loaded.groups.len(), loaded.groups[5].2), (6, 20));
+    assert!((loaded.chance.unwrap() - 0.0199).abs() < 1e-4);
+    assert_eq!(judge("d6", with_counts([10; 6])).chance, Some(1.0));
+    assert_eq!(judge("d6", vec![6; 9]).chance, None);
+    assert_eq!(judge("d6", vec![7]).chance, Some(0.0));
+    assert_eq!(judge("d6!", with_counts([10, 10, 10, 10, 10, 0])).groups.last().unwrap().0, "≥ 6");
+}

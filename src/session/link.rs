@@ -21,7 +21,7 @@ pub fn read(fragment: &str) -> Link {
             "e" => text.replace(latinize(&value)).is_none(),
             "t" => target.replace(latinize(&value)).is_none(),
             "mode" => {
-                mode = Mode::ALL.into_iter().find(|mode| value.eq_ignore_ascii_case(mode.id()));
+                mode = Mode::from_id(&value);
                 mode.is_some()
             }
             "lang" => {

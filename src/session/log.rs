@@ -2,9 +2,10 @@
 
 use std::sync::Arc;
 
+use super::transcript::transcript;
 use crate::dice_core::roll::record::{Entry, Event};
 use crate::dice_core::tree::{Faces, Roll};
-use crate::dice_core::{Line, Throw};
+use crate::dice_core::{Line, Mode, Throw};
 use crate::i18n::Language;
 use crate::report::protocol::Subject;
 use crate::report::summary::range;
@@ -101,7 +102,18 @@ impl Rolled {
         })
     }
 
-    /// The result in a line of words, for a screen reader or a chat.
+    /// For a chat: what was rolled, the dice of each roll, and the result.
+    pub fn message(&self, language: Language) -> String {
+        let notation = |text: &str| language.format("read-notation", &[("what", text.into())]);
+        let mode = (self.subject.mode != Mode::Normal)
+            .then(|| format!(" ({})", language.mode(self.subject.mode)));
+        let records =
+            self.outcomes.iter().map(|outcome| notation(&transcript(&outcome.throw.record)) + "\n");
+        let asked = notation(&self.subject.text) + &mode.unwrap_or_default();
+        format!("🎲 {asked}\n{}= {}", records.collect::<String>(), self.summary(language))
+    }
+
+    /// The result in a line of words.
     pub fn summary(&self, language: Language) -> String {
         let outcome = |(outcome, target): (&Outcome, _)| {
             let total = (outcome.throw.compared.is_some() || !outcome.is_test)
@@ -229,6 +241,18 @@ mod tests {
         let mut log = rolled("d6", None, &[2]);
         log.rank(&Subject::default(), &[2], Some(4), vec![Some("83.33%".into())]);
         assert_eq!(summary(&log), "2 · Misses 4 by 2");
+    }
+
+    #[test]
+    fn a_roll_is_written_out_for_a_chat() {
+        let written =
+            |text, faces| transcript(&rolled(text, None, faces).rolls[0].outcomes[0].throw.record);
+        assert_eq!(written("4d6dl1+2[str]", &[6, 1, 5, 3]), "4d6dl1 [6, (1), 5, 3] + 2 [str]");
+        assert_eq!(written("2d6ro1!", &[1, 6, 4, 2]), "2d6ro1! [1→4, 6+2]");
+        assert_eq!(
+            written("r=d4; {r, d6}kh1", &[2, 5]),
+            "r = d4 [2] ; kh1 [(r:2 = 2), d6 [5] = 5]"
+        );
     }
 
     #[test]

@@ -2,6 +2,9 @@
 
 pub mod help;
 pub mod inputs;
+pub mod keypad;
 pub mod link;
 pub mod log;
 pub mod queue;
+pub mod saved;
+mod transcript;

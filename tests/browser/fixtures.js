@@ -48,6 +48,13 @@ export class Nard {
     return JSON.parse(await this.download(this.id("export-json"))).rolls;
   }
 
+  async save(name) {
+    await this.page.locator("#save").click();
+    await this.page.locator(".naming input").fill(name);
+    await this.page.keyboard.press("Enter");
+    await expect(this.page.locator(".naming")).toHaveCount(0);
+  }
+
   /** Makes the next roll show these faces, through the browser's own source of randomness. */
   load(faces) {
     return this.page.evaluate((faces) => {

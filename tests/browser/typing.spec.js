@@ -36,7 +36,8 @@ test("Arabic digits turn Latin as they are typed, and the caret stays", async ({
 test("the longest texts are read, rolled and counted", async ({ nard }) => {
   await nard.open({ t: 2 });
   for (const text of [
-    `d2${"*1".repeat(999)}`, `r=d2;r${"/r".repeat(990)}*r`,
+    `d2${"*1".repeat(999)}`,
+    `r=d1;d2${"/r".repeat(990)}`,
     `${"if 1 then ".repeat(199)}d2`,
     `${"not ".repeat(498)}d2-1`,
   ]) {
@@ -80,6 +81,7 @@ test.describe("in an Arabic browser", () => {
 
 test("an example in the help can be tapped", async ({ nard, page }) => {
   await nard.open();
+  await nard.button("Menu").click();
   await nard.button("Help").click();
   await page.getByText("The notation", { exact: true }).click();
   await nard.button("5d6 match").click();

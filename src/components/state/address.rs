@@ -47,7 +47,7 @@ impl Page {
         }
     }
 
-    fn write_address(self, is_new_step: bool) {
+    pub fn write_address(self, is_new_step: bool) {
         let (current, link) = (document::fragment(), untrack(|| self.link()));
         // If the address has just changed from outside, its event is on the way and must win.
         if current != link && current == *self.fragment.read_value() {

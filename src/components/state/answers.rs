@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use leptos::task::{spawn_local, tick};
 
-use super::Page;
+use super::{Page, Trial};
 use crate::browser::odds_worker::{Answer, OddsWorker};
 use crate::browser::{document, files};
 use crate::dice_core::Problem;
@@ -96,6 +96,7 @@ impl Page {
     fn take_answer(self, answer: Answer) {
         let Some((Request { subject, task }, reply)) = answer else {
             self.notice.set(None);
+            self.trial.set(None);
             return self.has_worker_failed.set(true);
         };
         match (task, reply) {
@@ -103,6 +104,9 @@ impl Page {
                 self.log.update(|log| log.rank(&subject, &totals, target, ranks))
             }
             (Task::Export(format), Reply::Export(file)) => self.deliver(&format, file),
+            (_, Reply::Fairness(fairness)) if self.inputs.read_untracked().subject() == subject => {
+                self.trial.set(Some(Trial::Judged(fairness)));
+            }
             (_, Reply::Refused(cause, span)) => {
                 self.refusal.set(Some((subject.text, Problem::new(cause, span))))
             }
@@ -144,7 +148,7 @@ impl Page {
 
     pub fn copy(self, text: String) {
         spawn_local(async move {
-            self.say(if files::copy(&text).await.is_ok() {
+            self.say(if files::copy(&text).await.is_some() {
                 "say-copied"
             } else {
                 "say-copy-failed"

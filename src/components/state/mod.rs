@@ -3,8 +3,12 @@
 mod address;
 mod answers;
 mod rolling;
+mod sampling;
+mod saving;
+mod visit;
 
 pub use answers::Standing;
+pub use sampling::{FRESH_ROLLS, Trial};
 
 use std::sync::Arc;
 
@@ -18,11 +22,12 @@ use crate::report::protocol::{Subject, View};
 use crate::report::summary::Report;
 use crate::session::inputs::Inputs;
 use crate::session::log::{Log, Rolled};
+use crate::session::saved::{Change, Store};
 
 /// A handle to all of the page's state. It is cheap to copy into any view.
 #[derive(Clone, Copy)]
 pub struct Page {
-    /// The language of the link or the switch. Without one, the browser's is used.
+    /// The language of the link or the switch. Without one, the stored one or the browser's is used.
     chosen_language: RwSignal<Option<Language>>,
     language: Memo<Language>,
     inputs: RwSignal<Inputs>,
@@ -40,6 +45,9 @@ pub struct Page {
     pub last_roll: Memo<Option<Arc<Rolled>>>,
     /// Why the last tap of Roll rolled nothing, though the text is sound.
     pub roll_failure: RwSignal<Option<Problem>>,
+    pub store: RwSignal<Store>,
+    pub trial: RwSignal<Option<Trial>>,
+    pub has_update: RwSignal<bool>,
     pub notice: RwSignal<Option<Marked>>,
     /// Whether the next text export goes to the clipboard rather than to a file.
     is_copying: StoredValue<bool>,
@@ -54,11 +62,15 @@ impl Page {
     pub fn start() -> Self {
         let (chosen_language, inputs, log) =
             (RwSignal::new(None), RwSignal::<Inputs>::default(), RwSignal::<Log>::default());
+        let store = RwSignal::<Store>::default();
         let text = Memo::new(move |_| inputs.read().text().to_owned());
         let page = Self {
             chosen_language,
             language: Memo::new(move |_| {
-                chosen_language.get().unwrap_or_else(document::preferred_language)
+                chosen_language
+                    .get()
+                    .or(store.read().data.language)
+                    .unwrap_or_else(document::preferred_language)
             }),
             inputs,
             text,
@@ -71,14 +83,19 @@ impl Page {
             log,
             last_roll: Memo::new(move |_| log.read().newest_first().next().cloned()),
             roll_failure: RwSignal::default(),
+            store,
+            trial: RwSignal::default(),
+            has_update: RwSignal::default(),
             notice: RwSignal::default(),
             is_copying: StoredValue::default(),
             asked_at: StoredValue::default(),
             fragment: StoredValue::default(),
             worker: StoredValue::new_local(None),
         };
+        page.follow_storage();
         page.follow_address();
         page.start_worker();
+        page.settle_in();
         document::set_language(page.language.get_untracked());
         Effect::new(move |_| document::set_language(page.language()));
         page
@@ -89,7 +106,9 @@ impl Page {
     }
 
     pub fn switch_language(self) {
-        self.chosen_language.set(Some(self.language().other()));
+        let language = self.language().other();
+        self.chosen_language.set(Some(language));
+        self.keep(Change::Language(language));
     }
 
     /// A message that follows the language.
@@ -111,6 +130,9 @@ impl Page {
         let after = self.inputs.read_untracked().subject();
         if (&before.text, before.target) != (&after.text, after.target) {
             self.view.update(|view| (view.distribution_page, view.comparison_page) = (None, None));
+        }
+        if before != after {
+            self.trial.set(None);
         }
         self.roll_failure.set(None);
         self.asked_at.set_value(Some(document::event_time()));

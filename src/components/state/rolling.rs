@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::{Page, Standing};
-use crate::browser;
+use crate::browser::{self, device};
 use crate::dice_core::Cause;
 use crate::report::protocol::{Request, Task};
 
@@ -28,7 +28,10 @@ impl Page {
         let target = subject.target.or_else(chosen);
         self.roll_failure.set(None);
         self.log.update(|log| log.add(&line, subject.clone(), target, throws));
-        if let Some(rolled) = self.last_roll.get().filter(|_| !self.has_worker_failed.get()) {
+        let Some(rolled) = self.last_roll.get() else { return };
+        let is_natural = rolled.outcomes.iter().any(|outcome| outcome.natural().is_some());
+        device::vibrate(if is_natural { &[40, 60, 40, 60, 80] } else { &[25] });
+        if !self.has_worker_failed.get() {
             self.ask(Request { subject, task: Task::Rank(rolled.charted()) });
         }
     }

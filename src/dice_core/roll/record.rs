@@ -63,6 +63,11 @@ pub enum Event {
 impl History {
     const MOST_EVENTS: usize = 12;
 
+    /// Whether the origin says more than the value itself does.
+    pub fn is_worked_out(&self) -> bool {
+        !matches!(self.origin[..], [] | [Entry::Number(_)])
+    }
+
     pub fn add(&mut self, event: Event) {
         if self.events.len() < Self::MOST_EVENTS {
             self.events.push(event);

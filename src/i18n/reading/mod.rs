@@ -5,7 +5,7 @@
 
 mod pools;
 
-use super::{Argument, Language};
+use super::{Argument, Language, isolated};
 use crate::dice_core::tree::{
     Band, Clamp, Clause, Comparison, End, Expr, Kind, Operator, Pool, Rounding, Sign, Source, Unary,
 };
@@ -342,9 +342,4 @@ fn joined(sentences: Vec<String>) -> String {
 fn capitalized(sentence: &str) -> String {
     let mut letters = sentence.chars();
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
-}
-
-/// Users' text in another script must not reorder the sentence around it.
-fn isolated(text: &str) -> String {
-    if text.is_ascii() { text.to_owned() } else { format!("\u{2068}{text}\u{2069}") }
 }

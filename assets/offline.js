@@ -1,0 +1,49 @@
+// The service worker. Each version keeps a whole copy of the site in a cache of its own, and a new
+// one waits until the player accepts it or every tab is closed.
+
+/**
+ * The build puts these two ahead of this file.
+ * @typedef {{ VERSION: string, FILES: Record<string, string> }} Built
+ */
+const worker = /** @type {ServiceWorkerGlobalScope & Built} */ (/** @type {unknown} */ (self));
+
+/** Copies of the site under other paths share the origin's caches. */
+const FAMILY = `nard ${worker.registration.scope} `;
+const CACHE = FAMILY + worker.VERSION;
+
+async function store() {
+  // Each file must match its hash, so a site that is half uploaded fails to install, and is tried again later.
+  const requests = Object.entries(worker.FILES).map(
+    ([name, integrity]) => new Request(name, { integrity, cache: "no-cache" }),
+  );
+  await (await caches.open(CACHE)).addAll(requests);
+}
+
+/** A tab that has not reloaded still needs its own version's worker, so this waits for the last tab. */
+async function forgetOlderVersions() {
+  if ((await worker.clients.matchAll()).length > 1) return;
+  // Caches are listed oldest first, and any after this one is waiting to be accepted.
+  const family = (await caches.keys()).filter((name) => name.startsWith(FAMILY));
+  const older = family.slice(0, Math.max(family.indexOf(CACHE), 0));
+  await Promise.all(older.map((name) => caches.delete(name)));
+}
+
+/** @param {Request} request */
+async function answer(request) {
+  const name = new URL(request.url).pathname.replace(/\/index\.html$/, "/");
+  const own = await caches.match(name, { cacheName: CACHE, ignoreVary: true });
+  // Any other file of a version is named by its contents, so whichever cache has it is right.
+  const isHashed = /-[0-9a-f]{12,}[._]/.test(name);
+  return (
+    own ?? (isHashed ? await caches.match(name, { ignoreVary: true }) : undefined) ?? fetch(request)
+  );
+}
+
+worker.addEventListener("install", (event) => event.waitUntil(store()));
+worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
+worker.addEventListener("message", () => worker.skipWaiting());
+worker.addEventListener("fetch", (event) => {
+  if (!event.request.url.startsWith(worker.registration.scope)) return;
+  event.respondWith(answer(event.request));
+  if (event.request.mode === "navigate") event.waitUntil(forgetOlderVersions());
+});

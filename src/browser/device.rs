@@ -1,0 +1,84 @@
+//! The phone itself: its pointer, its vibration, its screen and its keyboard.
+
+use leptos::prelude::{document, window};
+use wasm_bindgen::prelude::*;
+use web_sys::js_sys::Array;
+use web_sys::{HtmlElement, VisualViewport};
+
+use super::optional::{call, call_async, of_navigator};
+
+/// A keyboard takes more of the screen than this, and a browser's own bars less.
+const LEAST_KEYBOARD_HEIGHT: f64 = 120.0;
+
+fn matches(query: &str) -> bool {
+    window().match_media(query).ok().flatten().is_some_and(|list| list.matches())
+}
+
+pub fn is_touched() -> bool {
+    matches("(pointer: coarse)")
+}
+
+/// Milliseconds on and off in turn. iPhones have no vibration for pages.
+pub fn vibrate(pattern: &[u32]) {
+    if !matches("(prefers-reduced-motion: reduce)") {
+        let _ = call(
+            &window().navigator(),
+            "vibrate",
+            &pattern.iter().copied().map(JsValue::from).collect::<Array>(),
+        );
+    }
+}
+
+/// Keeps the screen on until it is dropped, or until the page is hidden.
+pub struct WakeLock(JsValue);
+
+impl WakeLock {
+    pub fn is_supported() -> bool {
+        of_navigator("wakeLock").is_some()
+    }
+
+    /// A browser may refuse, as when the battery is low.
+    pub async fn request() -> Option<Self> {
+        call_async(&of_navigator("wakeLock")?, "request", &"screen".into()).await.ok().map(Self)
+    }
+}
+
+impl Drop for WakeLock {
+    fn drop(&mut self) {
+        let _ = call(&self.0, "release", &JsValue::UNDEFINED);
+    }
+}
+
+pub fn is_visible() -> bool {
+    !document().hidden()
+}
+
+pub fn on_visibility_change(changed: impl Fn() + 'static) {
+    document().set_onvisibilitychange(Some(
+        Closure::<dyn Fn()>::new(changed).into_js_value().unchecked_ref(),
+    ));
+}
+
+/// Android makes the page shorter for its keyboard. An iPhone lays its keyboard over the page, so
+/// the style sheet is told how much is covered, and lifts the dock by that.
+pub fn follow_keyboard() {
+    let Some(viewport) = window().visual_viewport() else { return };
+    let watched = viewport.clone();
+    let changed = Closure::<dyn Fn()>::new(move || drop(mark_covered(&watched))).into_js_value();
+    viewport.set_onresize(Some(changed.unchecked_ref()));
+    viewport.set_onscroll(Some(changed.unchecked_ref()));
+}
+
+fn mark_covered(viewport: &VisualViewport) -> Result<(), JsValue> {
+    let root: HtmlElement = JsValue::from(document().document_element()).dyn_into()?;
+    let height = f64::from(root.client_height());
+    // Pinching shrinks the viewport too, but scales it to match.
+    let has_keyboard = height - viewport.height() * viewport.scale() > LEAST_KEYBOARD_HEIGHT;
+    let covered = if has_keyboard {
+        (height - viewport.height() - viewport.offset_top()).max(0.0)
+    } else {
+        0.0
+    };
+    root.toggle_attribute_with_force("data-keyboard", has_keyboard)?;
+    root.style().set_property("--covered", &format!("{covered}px"))
+}

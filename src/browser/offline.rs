@@ -1,0 +1,68 @@
+//! The service worker: installing it, and offering a new version.
+
+use std::rc::Rc;
+
+use leptos::prelude::window;
+use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{ServiceWorkerContainer, ServiceWorkerRegistration};
+
+use super::device;
+use super::optional::{call_async, of_navigator};
+
+/// There is none over plain HTTP or in some private windows, and the page then needs the network.
+fn container() -> Option<ServiceWorkerContainer> {
+    of_navigator("serviceWorker").map(JsCast::unchecked_into)
+}
+
+fn handler(handle: impl Fn() + 'static) -> JsValue {
+    Closure::<dyn Fn()>::new(handle).into_js_value()
+}
+
+async fn registration() -> Option<ServiceWorkerRegistration> {
+    JsFuture::from(container()?.get_registration()).await.ok()?.dyn_into().ok()
+}
+
+/// Calls `offer` whenever a newer version than this page's is ready.
+pub async fn install(offer: impl Fn() + 'static) -> Option<()> {
+    let container = container()?;
+    let registration: ServiceWorkerRegistration =
+        JsFuture::from(container.register("offline.js")).await.ok()?.dyn_into().ok()?;
+    let watched = registration.clone();
+    let check = Rc::new(move || {
+        // The very first version also waits for a moment, but has nothing to replace.
+        let versions = watched.waiting().zip(watched.active());
+        if versions.is_some_and(|(waiting, active)| waiting != active) {
+            offer();
+        }
+    });
+    check();
+    let watched = registration.clone();
+    let follow = move || {
+        let check = Rc::clone(&check);
+        watched.installing().inspect(|worker| {
+            worker.set_onstatechange(Some(handler(move || check()).unchecked_ref()))
+        });
+    };
+    follow();
+    registration.set_onupdatefound(Some(handler(follow).unchecked_ref()));
+    Some(())
+}
+
+/// An installed page may stay open for days without the navigation that makes a browser look.
+pub async fn look_for_update() -> Option<()> {
+    let registration = registration().await.filter(|_| device::is_visible())?;
+    call_async(&registration, "update", &JsValue::UNDEFINED).await.ok().map(drop)
+}
+
+/// Lets the waiting version take over, and reloads. Another tab may have let it already.
+pub async fn accept_update() -> Option<()> {
+    let reload = || drop(window().location().reload());
+    match registration().await.and_then(|registration| registration.waiting()) {
+        Some(waiting) => {
+            container()?.set_oncontrollerchange(Some(handler(reload).unchecked_ref()));
+            waiting.post_message(&"take over".into()).ok()
+        }
+        None => window().location().reload().ok(),
+    }
+}

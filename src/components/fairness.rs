@@ -1,0 +1,83 @@
+//! "Are these dice fair?": rolls laid over the exact distribution, and a verdict in plain words.
+
+use leptos::prelude::*;
+
+use super::chart::Plot;
+use super::state::{FRESH_ROLLS, Page, Trial};
+use super::tables::{Row, table};
+use super::text::figure;
+use crate::chart::Marks;
+use crate::i18n::Language;
+use crate::report::fairness;
+use crate::report::figures::grouped;
+
+/// Fair dice are called unusual once in a hundred trials.
+const UNUSUAL: f64 = 0.01;
+
+#[component]
+pub fn Fairness(page: Page) -> impl IntoView {
+    let own_count = Memo::new(move |_| page.own_sample().len());
+    let judged = Memo::new(move |_| match page.trial.get() {
+        Some(Trial::Judged(fairness)) => fairness,
+        _ => None,
+    });
+    let is_idle = move || page.subject().is_none() || page.problem().is_some();
+    let rolling = move || match *page.trial.read() {
+        Some(Trial::Rolling(count)) => Some(count),
+        _ => None,
+    };
+    let said = move || match page.trial.get()? {
+        Trial::Judged(Some(fairness)) => Some(verdict(&fairness, page.language())),
+        Trial::Judged(None) => Some(page.language().text("note-past-budget")),
+        Trial::Rolling(_) => None,
+    };
+    let bins = Memo::new(move |_| judged.get().map(|fairness| fairness.bins));
+    let groups = move || {
+        let row = |(totals, expected, seen): (String, f64, usize)| {
+            Row::new(figure(totals), [Some(format!("{expected:.1}")), Some(seen.to_string())])
+        };
+        let columns =
+            ["label-total", "label-expected", "label-seen"].map(|id| page.language().text(id));
+        Some(table(
+            page.language().text("label-counts"),
+            columns.into(),
+            judged.get()?.groups.into_iter().map(row).collect(),
+        ))
+    };
+    view! {
+        <section class="panel fairness" id="fairness" tabindex="-1">
+            <h2>{page.t("label-fair")}</h2>
+            <div class="actions">
+                <button disabled=move || is_idle() || own_count.get() == 0 on:click=move |_| page.judge(page.own_sample())>
+                    {move || page.language().format("label-own-rolls", &[("count", own_count.get().into())])}
+                </button>
+                <button disabled=is_idle on:click=move |_| page.roll_fresh_sample()>{page.t("label-fresh-rolls")}</button>
+            </div>
+            <progress max=FRESH_ROLLS value=move || rolling().unwrap_or(0) hidden=move || rolling().is_none() aria-label=page.t("label-fresh-rolls") />
+            <p aria-live="polite">{said}</p>
+            <figure class="chart" hidden=move || judged.read().is_none()>
+                <figcaption>
+                    <span class="key"><i class="expected" aria-hidden="true">"■"</i>{page.t("label-expected")}</span>
+                    <span class="key"><i class="pin" aria-hidden="true">"●"</i>{page.t("label-seen")}</span>
+                </figcaption>
+                <Plot page bins marks=Signal::stored(Marks::default()) size=RwSignal::default() />
+            </figure>
+            <details hidden=move || judged.read().is_none()><summary>{page.t("label-counts")}</summary>{groups}</details>
+        </section>
+    }
+}
+
+fn verdict(fairness: &fairness::Fairness, language: Language) -> String {
+    let (id, percent) = match fairness.chance {
+        None => ("say-fair-too-few", 0.0),
+        Some(chance) if chance < UNUSUAL => ("say-fair-unusual", 0.0),
+        Some(chance) => ("say-fair-ordinary", (chance * 100.0).round().min(99.0)),
+    };
+    language.format(
+        id,
+        &[
+            ("count", grouped(&fairness.count.to_string()).into()),
+            ("percent", format!("{percent}%").into()),
+        ],
+    )
+}

@@ -1,0 +1,113 @@
+//! The dice keypad, and the choice between it and the system keyboard.
+
+use leptos::html;
+use leptos::prelude::*;
+
+use super::state::Page;
+use crate::browser::{device, field};
+use crate::session::keypad::{DICE, Draft, Key, Undo};
+
+/// The expression's field, with whatever is typing into it.
+#[derive(Clone, Copy)]
+pub struct Editor {
+    page: Page,
+    pub input: NodeRef<html::Input>,
+    pub is_keypad_open: RwSignal<bool>,
+    /// On a touch screen the keypad comes first, until the player asks for letters.
+    pub prefers_keypad: RwSignal<bool>,
+    undo: StoredValue<Undo>,
+}
+
+impl Editor {
+    pub fn new(page: Page) -> Self {
+        let prefers_keypad = RwSignal::new(device::is_touched());
+        Self {
+            page,
+            input: NodeRef::new(),
+            is_keypad_open: RwSignal::default(),
+            prefers_keypad,
+            undo: StoredValue::default(),
+        }
+    }
+
+    /// The field has been tapped.
+    pub fn enter(self) {
+        if self.prefers_keypad.get() {
+            self.is_keypad_open.set(true);
+        }
+    }
+
+    pub fn use_keypad(self, uses_keypad: bool) {
+        self.prefers_keypad.set(uses_keypad);
+        self.is_keypad_open.set(uses_keypad);
+        self.input.get().inspect(|input| field::refocus(input, uses_keypad));
+    }
+
+    pub fn clear(self) {
+        self.rewrite(|_| Draft::default());
+        self.input.get().map(|input| input.focus());
+        self.enter();
+    }
+
+    fn rewrite(self, change: impl FnOnce(&Draft) -> Draft) {
+        let Some(draft) = self.input.get().map(|input| field::draft(&input)) else { return };
+        self.show(&change(&draft));
+        self.undo.write_value().remember(draft);
+    }
+
+    fn undo(self) {
+        let earlier = self.undo.write_value().take();
+        earlier.inspect(|draft| self.show(draft));
+    }
+
+    fn show(self, draft: &Draft) {
+        self.input.get().inspect(|input| field::show_draft(input, draft));
+        self.page.change(|inputs| inputs.edit(&draft.text()));
+    }
+}
+
+#[component]
+pub fn Keypad(page: Page, editor: Editor) -> impl IntoView {
+    let key = move |face: String,
+                    class: &'static str,
+                    described: Option<&'static str>,
+                    key: Key| {
+        let label = described.map(|id| {
+            let face = face.clone();
+            move || {
+                if key == Key::Delete { page.t(id)() } else { format!("{face}: {}", page.t(id)()) }
+            }
+        });
+        view! { <button class=class aria-label=label.clone() title=label on:click=move |_| editor.rewrite(|draft| draft.pressed(key))>{face}</button> }.into_any()
+    };
+    let digits = move |digits: &str| {
+        digits
+            .chars()
+            .map(|digit| key(digit.to_string(), "digit", None, Key::Digit(digit)))
+            .collect_view()
+    };
+    let modifier =
+        move |text: &'static str, id| key(text.to_owned(), "word", Some(id), Key::Modifier(text));
+    let selection = move |text: &'static str, id: &'static str| {
+        view! { <button class="worded" on:click=move |_| editor.rewrite(|draft| draft.pressed(Key::Modifier(text)))>{page.t(id)}</button> }
+    };
+    view! {
+        // Pressing a key must not take the focus, and with it the caret, from the field.
+        <div class="keypad" dir="ltr" role="group" aria-label=page.t("label-keypad") on:mousedown=|event| event.prevent_default()>
+            {DICE.map(|sides| key(format!("d{sides}"), "dice", None, Key::Die(sides)))}
+            {digits("12345")}
+            {key("+".into(), "digit word", None, Key::Sign('+'))}
+            {key("⌫".into(), "digit word", Some("label-key-delete"), Key::Delete)}
+            {digits("67890")}
+            {key("−".into(), "digit word", None, Key::Sign('-'))}
+            <button class="digit word" aria-label=page.t("label-undo") on:click=move |_| editor.undo()>"↶"</button>
+            {selection("kh", "label-key-keep-highest")}
+            {selection("kl", "label-key-keep-lowest")}
+            {selection("dl", "label-key-drop-lowest")}
+            {selection("dh", "label-key-drop-highest")}
+            {modifier("!", "label-key-explode")}
+            <button class="word" aria-label=move || format!("abc: {}", page.t("label-key-letters")()) on:click=move |_| editor.use_keypad(false)>"abc"</button>
+            <button class="word unfold" aria-label=page.t("label-key-hide") on:click=move |_| editor.is_keypad_open.set(false) />
+        </div>
+    }
+}

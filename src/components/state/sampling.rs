@@ -1,0 +1,82 @@
+//! Gathering rolls for "Are these dice fair?".
+
+use std::time::Duration;
+
+use leptos::prelude::*;
+
+use super::Page;
+use crate::browser::{self, document};
+use crate::report::fairness::Fairness;
+use crate::report::protocol::{Request, Subject, Task};
+
+pub const FRESH_ROLLS: usize = 10_000;
+/// Milliseconds of rolling between chances for the page to respond.
+const SLICE: f64 = 12.0;
+/// Few enough bars for each one's count to mean something.
+const COLUMNS: u32 = 60;
+
+#[derive(Clone, PartialEq)]
+pub enum Trial {
+    /// With how many rolls have been made.
+    Rolling(usize),
+    /// Absent if the odds are past the budget.
+    Judged(Option<Fairness>),
+}
+
+impl Page {
+    /// The totals that this visit has rolled with the same text and mode.
+    pub fn own_sample(self) -> Vec<i64> {
+        let (subject, focus) = (self.inputs.read().subject(), self.view.read().focus);
+        let log = self.log.read();
+        let alike = log.newest_first().filter(|rolled| {
+            rolled.subject.mode == subject.mode && rolled.subject.text == subject.text
+        });
+        alike
+            .filter_map(|rolled| {
+                Some(rolled.outcomes.get(focus).or(rolled.outcomes.last())?.charted())
+            })
+            .collect()
+    }
+
+    pub fn judge(self, totals: Vec<i64>) {
+        if let Some(subject) = self.subject() {
+            self.trial.set(Some(Trial::Rolling(totals.len())));
+            self.ask(Request {
+                subject,
+                task: Task::Fairness { focus: self.view.read().focus, totals, columns: COLUMNS },
+            });
+        }
+    }
+
+    pub fn roll_fresh_sample(self) {
+        self.trial.set(Some(Trial::Rolling(0)));
+        self.subject().into_iter().for_each(|subject| self.continue_sample(subject, Vec::new()));
+    }
+
+    /// The rolls come from the same code and source as the Roll button's, a slice at a time.
+    fn continue_sample(self, subject: Subject, mut totals: Vec<i64>) {
+        let is_wanted = self.subject().as_ref() == Some(&subject)
+            && *self.trial.read() == Some(Trial::Rolling(totals.len()));
+        let (Ok(line), true) = (self.parsed.get(), is_wanted) else { return };
+        let (mut dice, focus, start) = (browser::dice(), self.view.read().focus, document::now());
+        while totals.len() < FRESH_ROLLS && document::now() - start < SLICE {
+            match line.roll(subject.mode, &mut dice) {
+                Ok(throws) => totals.extend(
+                    throws
+                        .get(focus)
+                        .or(throws.last())
+                        .map(|throw| throw.compared.unwrap_or(throw.total())),
+                ),
+                Err(problem) => {
+                    self.trial.set(None);
+                    return self.notice.set(Some(self.language().problem(&problem, &subject.text)));
+                }
+            }
+        }
+        if totals.len() == FRESH_ROLLS {
+            return self.judge(totals);
+        }
+        self.trial.set(Some(Trial::Rolling(totals.len())));
+        set_timeout(move || untrack(|| self.continue_sample(subject, totals)), Duration::ZERO);
+    }
+}

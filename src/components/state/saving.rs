@@ -1,0 +1,110 @@
+//! Saved rolls and settings, kept in step with storage and with other tabs.
+
+use leptos::ev;
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+
+use super::Page;
+use crate::browser::files;
+use crate::browser::storage::LocalStorage;
+use crate::i18n::Marked;
+use crate::session::inputs::Inputs;
+use crate::session::saved::{
+    self, Change, Fault, LARGEST_FILE, LONGEST_NAME, MOST_ROLLS, SavedRoll,
+};
+
+impl Page {
+    pub(super) fn follow_storage(self) {
+        let refresh = move || self.store.update(|store| _ = store.refresh(&LocalStorage));
+        refresh();
+        window_event_listener(ev::storage, move |_| refresh());
+    }
+
+    /// Makes a change, and says so if it is refused or cannot be stored. Returns whether it was made.
+    pub fn keep(self, change: Change) -> bool {
+        let refusal = self.store.write().change(change, &LocalStorage).err();
+        let fault = refusal.clone().or_else(|| self.store.read_untracked().fault.clone());
+        self.notice.set(fault.map(|fault| untrack(|| self.explain(&fault))));
+        refusal.is_none()
+    }
+
+    pub fn save_as(self, name: String) -> bool {
+        self.subject().is_some_and(|subject| {
+            self.keep(Change::Save(SavedRoll {
+                name,
+                text: subject.text,
+                target: subject.target,
+                mode: subject.mode,
+            }))
+        })
+    }
+
+    pub fn roll_saved(self, saved: &SavedRoll) {
+        let target = saved.target.map(|target| target.to_string()).unwrap_or_default();
+        self.open(Inputs::new(&saved.text, &target, Some(saved.mode)));
+        self.roll();
+    }
+
+    pub fn export_saved(self) {
+        if files::save(
+            "nard-rolls.json",
+            "application/json",
+            &saved::write(&self.store.read().data),
+        )
+        .is_err()
+        {
+            self.say("say-save-failed");
+        }
+    }
+
+    pub fn import_saved(self, file: web_sys::File) {
+        spawn_local(async move {
+            let text = match file.size() > LARGEST_FILE as f64 {
+                true => Err(Fault::FileTooLarge),
+                false => files::read(&file).await.ok_or(Fault::FileUnreadable(1)),
+            };
+            untrack(|| match text.and_then(|text| saved::read_import(&text)) {
+                Ok(rolls) => self.merge(rolls),
+                Err(fault) => self.notice.set(Some(self.explain(&fault))),
+            });
+        });
+    }
+
+    fn merge(self, rolls: Vec<SavedRoll>) {
+        let count = move || self.store.read().data.rolls.len();
+        let before = count();
+        if self.keep(Change::Merge(usize::MAX, rolls)) && self.store.read().fault.is_none() {
+            let added = count().saturating_sub(before);
+            self.notice
+                .set(Some(self.language().marked("say-imported", &[("count", added.into())])));
+        }
+    }
+
+    pub fn erase_stored(self) {
+        self.store.update(|store| store.erase(&LocalStorage));
+        let fault = self.store.read().fault.clone();
+        self.notice.set(Some(fault.map_or_else(
+            || self.language().marked("say-erased", &[]),
+            |fault| self.explain(&fault),
+        )));
+    }
+
+    pub fn explain(self, fault: &Fault) -> Marked {
+        let (id, number) = match *fault {
+            Fault::BadName => ("say-bad-name", LONGEST_NAME),
+            Fault::NameTaken => ("say-name-taken", 0),
+            Fault::TooManyRolls => ("say-too-many-saved", MOST_ROLLS),
+            Fault::Gone => ("say-saved-gone", 0),
+            Fault::StorageBlocked => ("say-storage-blocked", 0),
+            Fault::StorageFull => ("say-storage-full", 0),
+            Fault::StorageUnreadable => ("say-storage-unreadable", 0),
+            Fault::StorageNewer => ("say-storage-newer", 0),
+            Fault::FileTooLarge => ("say-file-too-large", 0),
+            Fault::FileNotUnicode => ("say-file-not-unicode", 0),
+            Fault::FileNewer => ("say-file-newer", 0),
+            Fault::FileUnreadable(line) => ("say-file-unreadable", line),
+            Fault::FileBadRoll(position) => ("say-file-bad-roll", position),
+        };
+        self.language().marked(id, &[("number", number.into())])
+    }
+}

@@ -1,0 +1,37 @@
+//! What lasts for a whole evening: the offline copy, and the screen staying on.
+
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+
+use super::Page;
+use crate::browser::device::{self, WakeLock};
+use crate::browser::offline;
+
+impl Page {
+    pub(super) fn settle_in(self) {
+        device::follow_keyboard();
+        spawn_local(async move { _ = offline::install(move || self.has_update.set(true)).await });
+        let is_visible = RwSignal::new(device::is_visible());
+        device::on_visibility_change(move || {
+            is_visible.set(device::is_visible());
+            spawn_local(async { _ = offline::look_for_update().await });
+        });
+
+        // The browser lets go of the lock when the page is hidden, so it is asked for on each return.
+        let lock = StoredValue::new_local(None);
+        let is_wanted = Memo::new(move |_| self.store.read().data.keeps_awake && is_visible.get());
+        Effect::new(move |_| {
+            lock.set_value(None);
+            if is_wanted.get() && WakeLock::is_supported() {
+                spawn_local(async move {
+                    match WakeLock::request().await {
+                        Some(granted) => {
+                            lock.set_value(is_wanted.get_untracked().then_some(granted))
+                        }
+                        None => self.say("say-awake-refused"),
+                    }
+                });
+            }
+        });
+    }
+}

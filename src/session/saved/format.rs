@@ -1,0 +1,127 @@
+//! The versioned format of storage and of exported files. `docs/storage.md` states it.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Data, MOST_ROLLS, SavedRoll, valid_name};
+use crate::dice_core::{Mode, limits, parse};
+use crate::i18n::Language;
+
+const VERSION: u64 = 1;
+pub const LARGEST_FILE: usize = 1_000_000;
+
+/// Why a change was refused, or could not be stored.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Fault {
+    BadName,
+    NameTaken,
+    TooManyRolls,
+    /// Another tab has deleted or renamed the roll.
+    Gone,
+    StorageBlocked,
+    StorageFull,
+    StorageUnreadable,
+    StorageNewer,
+    FileTooLarge,
+    FileNotUnicode,
+    FileNewer,
+    /// With the line where it stops being a file of saved rolls.
+    FileUnreadable(usize),
+    /// With the roll's position, from 1.
+    FileBadRoll(usize),
+}
+
+#[derive(Deserialize)]
+struct AnyVersion {
+    nard: u64,
+}
+
+// Unknown fields are refused, since writing the data back would lose them.
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct File {
+    nard: u64,
+    rolls: Vec<Roll>,
+    #[serde(default)]
+    settings: Settings,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Roll {
+    name: String,
+    expression: String,
+    target: Option<i64>,
+    mode: Option<String>,
+}
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+struct Settings {
+    language: Option<String>,
+    keep_awake: bool,
+}
+
+pub fn write(data: &Data) -> String {
+    let roll = |roll: &SavedRoll| Roll {
+        name: roll.name.clone(),
+        expression: roll.text.clone(),
+        target: roll.target,
+        mode: Some(roll.mode.id().to_owned()),
+    };
+    let settings = Settings {
+        language: data.language.map(|language| language.tag().to_owned()),
+        keep_awake: data.keeps_awake,
+    };
+    let file = File { nard: VERSION, rolls: data.rolls.iter().map(roll).collect(), settings };
+    serde_json::to_string_pretty(&file).unwrap_or_default() + "\n"
+}
+
+pub fn read_stored(text: &str) -> Result<Data, Fault> {
+    read(text).map_err(|fault| {
+        if fault == Fault::FileNewer { Fault::StorageNewer } else { Fault::StorageUnreadable }
+    })
+}
+
+/// The rolls of a file, each of which can be rolled. `text` is as the browser decoded it.
+pub fn read_import(text: &str) -> Result<Vec<SavedRoll>, Fault> {
+    // The browser puts this in place of bytes that are not Unicode, as in a file saved as ANSI.
+    if text.contains(char::REPLACEMENT_CHARACTER) {
+        return Err(Fault::FileNotUnicode);
+    }
+    let rolls = read(text)?.rolls;
+    if rolls.len() > MOST_ROLLS {
+        return Err(Fault::TooManyRolls);
+    }
+    match rolls.iter().position(|roll| parse(&roll.text).is_err()) {
+        Some(index) => Err(Fault::FileBadRoll(index + 1)),
+        None => Ok(rolls),
+    }
+}
+
+fn read(text: &str) -> Result<Data, Fault> {
+    let unreadable = |error: serde_json::Error| Fault::FileUnreadable(error.line().max(1));
+    let File { rolls, settings, .. } =
+        match serde_json::from_str::<AnyVersion>(text).map_err(unreadable)?.nard {
+            VERSION => serde_json::from_str(text).map_err(unreadable)?,
+            0 => return Err(Fault::FileUnreadable(1)),
+            _ => return Err(Fault::FileNewer),
+        };
+    let rolls =
+        (1..).zip(rolls).map(|(number, roll)| saved(roll).ok_or(Fault::FileBadRoll(number)));
+    let language = settings.language.as_deref().and_then(Language::from_tag);
+    Ok(Data { rolls: rolls.collect::<Result<_, _>>()?, language, keeps_awake: settings.keep_awake })
+}
+
+fn saved(Roll { name, expression, target, mode }: Roll) -> Option<SavedRoll> {
+    let mode = match mode {
+        Some(id) => Mode::from_id(id.trim())?,
+        None => parse(&expression).ok()?.mode(),
+    };
+    let is_in_range = target.is_none_or(|target| target.unsigned_abs() <= limits::MAGNITUDE as u64);
+    Some(SavedRoll {
+        name: valid_name(&name).filter(|_| is_in_range)?.to_owned(),
+        text: expression,
+        target,
+        mode,
+    })
+}

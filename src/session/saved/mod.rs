@@ -1,0 +1,170 @@
+//! Saved rolls and settings: all that the page ever stores.
+
+mod format;
+#[cfg(test)]
+mod tests;
+
+pub use format::{Fault, LARGEST_FILE, read_import, write};
+
+use crate::dice_core::Mode;
+use crate::i18n::Language;
+
+pub const LONGEST_NAME: usize = 60;
+pub const MOST_ROLLS: usize = 200;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct SavedRoll {
+    /// No two rolls share one, so it also identifies the roll to another tab.
+    pub name: String,
+    pub text: String,
+    pub target: Option<i64>,
+    pub mode: Mode,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Data {
+    pub rolls: Vec<SavedRoll>,
+    pub language: Option<Language>,
+    pub keeps_awake: bool,
+}
+
+/// A change, rather than its result, so that it can be applied to whatever another tab has stored.
+#[derive(Clone, Debug)]
+pub enum Change {
+    Save(SavedRoll),
+    /// Adds the rolls that are not there yet, from this position on, renaming any whose name is taken.
+    Merge(usize, Vec<SavedRoll>),
+    Rename {
+        from: String,
+        to: String,
+    },
+    Move {
+        name: String,
+        by: isize,
+    },
+    Delete(String),
+    Language(Language),
+    KeepAwake(bool),
+}
+
+/// A place for one text, which the browser may refuse to read or write.
+pub trait Shelf {
+    fn read(&self) -> Result<Option<String>, Fault>;
+    /// `None` removes it.
+    fn write(&self, text: Option<&str>) -> Result<(), Fault>;
+}
+
+#[derive(Default)]
+pub struct Store {
+    /// What is stored, with any unstored changes on top.
+    pub data: Data,
+    /// Why changes are not being stored.
+    pub fault: Option<Fault>,
+    unstored: Vec<Change>,
+}
+
+impl Store {
+    /// Takes in what is stored now. Returns whether it could be read.
+    pub fn refresh(&mut self, shelf: &impl Shelf) -> bool {
+        let stored = shelf
+            .read()
+            .and_then(|text| text.map_or(Ok(Data::default()), |text| format::read_stored(&text)));
+        let fault = stored.as_ref().err().cloned();
+        self.data = stored.unwrap_or_default();
+        // A change that another tab has since made impossible is given up.
+        self.unstored.retain(|change| self.data.apply(change).is_ok());
+        let is_read = fault.is_none();
+        if !is_read || self.unstored.is_empty() {
+            self.fault = fault;
+        }
+        is_read
+    }
+
+    /// Fails only if the change itself is refused. One that cannot be stored lasts for this visit.
+    pub fn change(&mut self, change: Change, shelf: &impl Shelf) -> Result<(), Fault> {
+        let is_read = self.refresh(shelf);
+        self.data.apply(&change)?;
+        self.unstored.push(change);
+        // What could not be read may be a newer version's, and is never written over.
+        if is_read {
+            self.fault = shelf.write(Some(&write(&self.data))).err();
+        }
+        if self.fault.is_none() {
+            self.unstored.clear();
+        }
+        Ok(())
+    }
+
+    pub fn erase(&mut self, shelf: &impl Shelf) {
+        *self = Self { fault: shelf.write(None).err(), ..Self::default() };
+    }
+}
+
+impl Data {
+    pub fn position(&self, name: &str) -> Option<usize> {
+        self.rolls.iter().position(|roll| roll.name == name)
+    }
+
+    /// Makes the whole change or none of it.
+    fn apply(&mut self, change: &Change) -> Result<(), Fault> {
+        let mut changed = self.clone();
+        changed.make(change)?;
+        // An export must always be small enough to import again.
+        if changed.rolls.len() > MOST_ROLLS || write(&changed).len() > LARGEST_FILE {
+            return Err(Fault::TooManyRolls);
+        }
+        *self = changed;
+        Ok(())
+    }
+
+    fn make(&mut self, change: &Change) -> Result<(), Fault> {
+        match change {
+            Change::Save(roll) => {
+                self.rolls.push(SavedRoll { name: self.free(&roll.name)?, ..roll.clone() })
+            }
+            Change::Merge(position, rolls) => {
+                let mut position = self.rolls.len().min(*position);
+                for roll in rolls {
+                    if let Some(roll) = self.newcomer(roll) {
+                        self.rolls.insert(position, roll);
+                        position += 1;
+                    }
+                }
+            }
+            Change::Rename { from, to } if from == to.trim() => {}
+            Change::Rename { from, to } => {
+                let (position, name) = (self.position(from).ok_or(Fault::Gone)?, self.free(to)?);
+                self.rolls[position].name = name;
+            }
+            Change::Move { name, by } => {
+                let from = self.position(name).ok_or(Fault::Gone)?;
+                let roll = self.rolls.remove(from);
+                self.rolls.insert(from.saturating_add_signed(*by).min(self.rolls.len()), roll);
+            }
+            Change::Delete(name) => self.rolls.retain(|roll| roll.name != *name),
+            Change::Language(language) => self.language = Some(*language),
+            Change::KeepAwake(keeps_awake) => self.keeps_awake = *keeps_awake,
+        }
+        Ok(())
+    }
+
+    fn free(&self, name: &str) -> Result<String, Fault> {
+        let name = valid_name(name).ok_or(Fault::BadName)?;
+        if self.position(name).is_some() { Err(Fault::NameTaken) } else { Ok(name.to_owned()) }
+    }
+
+    /// `roll` under its own name, or else as `name (2)` and so on, unless it is here already.
+    fn newcomer(&self, roll: &SavedRoll) -> Option<SavedRoll> {
+        let stem: String = roll.name.chars().take(LONGEST_NAME - " (999)".len()).collect();
+        let names = std::iter::once(roll.name.clone())
+            .chain((2..).map(|number| format!("{stem} ({number})")));
+        let mut candidates = names
+            .map(|name| SavedRoll { name, ..roll.clone() })
+            .take_while(|named| !self.rolls.contains(named));
+        candidates.find(|named| self.position(&named.name).is_none())
+    }
+}
+
+fn valid_name(name: &str) -> Option<&str> {
+    Some(name.trim()).filter(|name| (1..=LONGEST_NAME).contains(&name.chars().count()))
+}

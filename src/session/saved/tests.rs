@@ -1,0 +1,117 @@
+//! The format, and a store shared with other tabs or refused by the browser.
+
+use std::cell::{Cell, RefCell};
+
+use super::{Change, Fault, SavedRoll, Shelf, Store, read_import, write};
+use crate::dice_core::Mode;
+use crate::i18n::Language;
+
+const VERSION_1: &str = include_str!("../../../tests/fixtures/saved-1.json");
+
+#[derive(Default)]
+struct Memory {
+    text: RefCell<Option<String>>,
+    is_full: Cell<bool>,
+}
+
+impl Shelf for Memory {
+    fn read(&self) -> Result<Option<String>, Fault> {
+        Ok(self.text.borrow().clone())
+    }
+
+    fn write(&self, text: Option<&str>) -> Result<(), Fault> {
+        if self.is_full.get() {
+            return Err(Fault::StorageFull);
+        }
+        self.text.replace(text.map(String::from));
+        Ok(())
+    }
+}
+
+fn holding(text: &str) -> Memory {
+    Memory { text: Some(text.into()).into(), ..Memory::default() }
+}
+
+fn roll(name: &str, text: &str) -> SavedRoll {
+    SavedRoll { name: name.into(), text: text.into(), target: None, mode: Mode::Normal }
+}
+
+fn names(store: &Store) -> Vec<&str> {
+    store.data.rolls.iter().map(|roll| &roll.name[..]).collect()
+}
+
+#[test]
+fn version_1_opens_whole_and_is_what_is_written() {
+    let mut store = Store::default();
+    assert!(store.refresh(&holding(VERSION_1)));
+    let sword = SavedRoll { target: Some(15), mode: Mode::Advantage, ..roll("Longsword", "d20+7") };
+    assert_eq!(store.data.rolls, [sword, roll("كرة النار", "8d6[نار]")]);
+    assert_eq!((store.data.language, store.data.keeps_awake), (Some(Language::Arabic), true));
+    assert_eq!(write(&store.data), VERSION_1);
+}
+
+#[test]
+fn two_tabs_keep_each_others_changes() {
+    let (shelf, mut one, mut other) = (Memory::default(), Store::default(), Store::default());
+    one.change(Change::Save(roll("a", "d4")), &shelf).unwrap();
+    other.change(Change::Save(roll(" b ", "d6")), &shelf).unwrap();
+    one.change(Change::Move { name: "a".into(), by: 1 }, &shelf).unwrap();
+    other.change(Change::Rename { from: "a".into(), to: "c".into() }, &shelf).unwrap();
+    assert_eq!(names(&other), ["b", "c"]);
+    assert_eq!(one.change(Change::Move { name: "a".into(), by: -1 }, &shelf), Err(Fault::Gone));
+    assert_eq!(one.change(Change::Save(roll("b", "d8")), &shelf), Err(Fault::NameTaken));
+    assert_eq!(one.change(Change::Save(roll(" ", "d8")), &shelf), Err(Fault::BadName));
+}
+
+#[test]
+fn a_change_that_did_not_fit_lasts_and_is_stored_once_there_is_room() {
+    let (shelf, mut store) =
+        (Memory { is_full: true.into(), ..Memory::default() }, Store::default());
+    store.change(Change::Save(roll("a", "d4")), &shelf).unwrap();
+    store.refresh(&shelf);
+    assert_eq!((names(&store), &store.fault), (vec!["a"], &Some(Fault::StorageFull)));
+    shelf.is_full.set(false);
+    store.change(Change::Save(roll("b", "d4")), &shelf).unwrap();
+    let mut reopened = Store::default();
+    reopened.refresh(&shelf);
+    assert_eq!((names(&reopened), store.fault), (vec!["a", "b"], None));
+}
+
+#[test]
+fn unreadable_or_newer_data_is_never_written_over() {
+    let kept = [
+        (r#"{"nard": 2, "shelves": []}"#, Fault::StorageNewer),
+        (r#"{"nard": 1, "rolls": [], "extra": 1}"#, Fault::StorageUnreadable),
+        ("{", Fault::StorageUnreadable),
+    ];
+    for (text, fault) in kept {
+        let (shelf, mut store) = (holding(text), Store::default());
+        store.change(Change::Save(roll("a", "d4")), &shelf).unwrap();
+        assert_eq!((names(&store), &store.fault), (vec!["a"], &Some(fault)));
+        assert_eq!(shelf.read(), Ok(Some(text.into())));
+    }
+}
+
+#[test]
+fn an_import_merges_and_a_second_one_adds_nothing() {
+    let (shelf, mut store) = (Memory::default(), Store::default());
+    store.change(Change::Save(roll("Longsword", "d8")), &shelf).unwrap();
+    for _ in 0..2 {
+        store.change(Change::Merge(usize::MAX, read_import(VERSION_1).unwrap()), &shelf).unwrap();
+        assert_eq!(names(&store), ["Longsword", "Longsword (2)", "كرة النار"]);
+    }
+    let many = (0..198).map(|number| roll(&number.to_string(), "d4")).collect();
+    assert_eq!(store.change(Change::Merge(0, many), &shelf), Err(Fault::TooManyRolls));
+    assert_eq!(store.data.rolls.len(), 3);
+}
+
+#[test]
+fn a_bad_file_is_refused_with_its_cause() {
+    let changed = |from: &str, to: &str| read_import(&VERSION_1.replace(from, to)).unwrap_err();
+    assert_eq!(changed("\"nard\": 1", "\"nard\": 7"), Fault::FileNewer);
+    assert_eq!(changed("15,", "15.5,"), Fault::FileUnreadable(7));
+    assert_eq!(changed("8d6", "8d"), Fault::FileBadRoll(2));
+    assert_eq!(changed("\"advantage", "\"best"), Fault::FileBadRoll(1));
+    assert_eq!(changed("كرة", "\u{fffd}"), Fault::FileNotUnicode);
+    assert_eq!(read_import(""), Err(Fault::FileUnreadable(1)));
+}

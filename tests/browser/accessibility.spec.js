@@ -1,0 +1,137 @@
+import AxeBuilder from "@axe-core/playwright";
+import { expect, test } from "./fixtures.js";
+
+test.use({ reducedMotion: "reduce" });
+
+/** A page with something in every panel, and every panel open. */
+async function openEverything(nard, page, lang) {
+  await nard.open({ e: "2d20!kh1[axe] bands [low] 9, 3d6ro1 count 4+", lang });
+  for (const name of ["one", "two"]) await nard.save(name);
+  await page.locator(".shelf button").last().click();
+  await nard.id("roll").click();
+  await page.locator("#fairness button").last().click();
+  await expect(page.locator("#fairness canvas")).toBeVisible();
+  await page
+    .locator("details")
+    .evaluateAll((all) => all.map((details) => details.setAttribute("open", "")));
+  for (const selector of [".latest .unfold", ".keys", "#menu"])
+    await page.locator(selector).click();
+}
+
+async function expectNoViolations(page) {
+  const { violations } = await new AxeBuilder({ page })
+    .options({ rules: { "target-size": { enabled: true } } })
+    .analyze();
+  expect(violations.map(({ id, nodes }) => [id, ...nodes.map((node) => node.html)])).toEqual([]);
+}
+
+for (const lang of ["en", "ar"]) {
+  for (const colorScheme of ["light", "dark"]) {
+    test(`axe-core reports nothing in ${lang}, ${colorScheme}`, async ({ nard, page }) => {
+      await page.emulateMedia({ colorScheme });
+      await nard.open({ lang });
+      await expectNoViolations(page);
+      await openEverything(nard, page, lang);
+      await expectNoViolations(page);
+      await page.keyboard.press("Escape");
+      await page.locator("#save").click();
+      await expectNoViolations(page);
+      for (const text of ["2d6+", "5d10>7"]) {
+        await nard.type(text);
+        await expectNoViolations(page);
+      }
+    });
+  }
+
+  for (const [width, text] of [
+    [320, "100%"],
+    [390, "200%"],
+  ]) {
+    test(`nothing is lost in ${lang} at ${width} px and ${text} text`, async ({ nard, page }) => {
+      await page.setViewportSize({ width, height: 660 });
+      await openEverything(nard, page, lang);
+      await page.evaluate(
+        (size) => document.documentElement.style.setProperty("font-size", size),
+        text,
+      );
+      const overflow = await page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
+      expect(overflow).toBeLessThanOrEqual(0);
+      const clipped = await page
+        .locator(
+          ".card, .card strong, .card small, .roll, .keypad button, .actions button, .segments button",
+        )
+        .evaluateAll((all) =>
+          all
+            .filter((each) => each.scrollWidth > each.clientWidth + 1)
+            .map((each) => each.textContent),
+        );
+      expect(clipped).toEqual([]);
+    });
+  }
+}
+
+test("Tab reaches every control, with its focus visible and not under the dock", async ({
+  nard,
+  page,
+}) => {
+  await nard.open();
+  const controls = await page
+    .locator(":is(button:enabled, input, summary, [tabindex='0']):visible")
+    .count();
+  for (let count = 0; count < controls; count++) {
+    await page.keyboard.press("Tab");
+    const focused = await page.evaluate(() => {
+      const element = document.activeElement;
+      const { top, bottom } = element.getBoundingClientRect();
+      const dock = document.querySelector(".dock");
+      const field = element.closest(".field:has(input:focus)");
+      const isMarked = field
+        ? getComputedStyle(field).boxShadow !== "none"
+        : getComputedStyle(element).outlineStyle !== "none";
+      const isInSight =
+        bottom > 0 && (dock.contains(element) || top < dock.getBoundingClientRect().top);
+      return {
+        html: element.outerHTML.slice(0, 80),
+        isFine: element !== document.body && isMarked && isInSight,
+      };
+    });
+    expect(focused.isFine, focused.html).toBe(true);
+  }
+});
+
+test("each roll and each problem is announced once, and not on every key", async ({
+  nard,
+  page,
+}) => {
+  await nard.open({ e: "d20", t: 11 });
+  await page.evaluate(() => {
+    window.heard = [];
+    const listen = (changes) => {
+      const nodes = changes.flatMap((change) =>
+        change.type === "childList" ? [...change.addedNodes] : [change.target],
+      );
+      window.heard.push(...nodes.map((node) => node.textContent.trim()).filter(Boolean));
+    };
+    new MutationObserver(listen).observe(document.getElementById("announcements"), {
+      subtree: true,
+      childList: true,
+      characterData: true,
+    });
+  });
+  for (const _ of [1, 2]) await nard.roll([12]);
+  // Typed from within the page, so that a slow machine cannot put a pause between the keys.
+  await nard.id("expression").evaluate(async (field) => {
+    for (const key of "+3 oops") {
+      field.value += key;
+      field.dispatchEvent(new InputEvent("input", { bubbles: true }));
+      await new Promise((resolve) => setTimeout(resolve));
+    }
+  });
+  await expect
+    .poll(() => page.evaluate(() => window.heard))
+    .toEqual([
+      "12 · Passes 11 by 1",
+      "12 · Passes 11 by 1",
+      expect.stringContaining("not a word of the notation"),
+    ]);
+});

@@ -1,0 +1,139 @@
+import { readFileSync } from "node:fs";
+import { expect, Nard, test } from "./fixtures.js";
+
+const VERSION_1 = readFileSync(new URL("../fixtures/saved-1.json", import.meta.url), "utf8");
+
+const chips = (page) => page.locator(".chip.saved");
+const stored = (page) => page.evaluate(() => localStorage.getItem("nard"));
+
+async function pick(page, buffer) {
+  await page
+    .locator("input[type=file]")
+    .setInputFiles({ name: "rolls.json", mimeType: "application/json", buffer });
+}
+
+test("a roll is saved with its target and mode, and one tap rolls it", async ({ nard, page }) => {
+  await nard.open({ e: "d20+7", t: 18, mode: "advantage" });
+  await nard.save("Sword <b>");
+  await page.goto(nard.address);
+  await nard.load([3, 12]);
+  await nard.button("Sword <b>").click();
+  await expect(nard.id("roll-total")).toHaveText("19");
+  await expect(page.locator(".latest")).toContainText("Passes 18 by 1");
+});
+
+test("saved rolls are renamed, reordered, and deleted with undo", async ({ nard, page }) => {
+  await nard.open();
+  for (const name of ["a", "b", "c"]) await nard.save(name);
+  await page.getByLabel("Name of a").fill("b");
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("status")).toContainText("has that name");
+  await page.getByLabel("Name of a").fill("Axe");
+  await page.keyboard.press("Enter");
+  await nard.button("Move c up").click();
+  await expect(chips(page)).toHaveText(["Axe", "c", "b"]);
+  await nard.button("Delete c").click();
+  await expect(chips(page)).toHaveText(["Axe", "b"]);
+  await nard.button("Undo").click();
+  await page.reload();
+  await expect(chips(page)).toHaveText(["Axe", "c", "b"]);
+});
+
+test("version 1 opens whole, exports as it is, and one button erases it", async ({
+  nard,
+  page,
+}) => {
+  await nard.open();
+  await page.evaluate((text) => localStorage.setItem("nard", text), VERSION_1);
+  await page.goto(nard.address);
+  await expect(chips(page)).toHaveText(["Longsword", "كرة النار"]);
+  expect(String(await nard.download(nard.button("صدِّر إلى ملف")))).toBe(VERSION_1);
+  await page.locator("#settings button").dblclick();
+  await expect(chips(page)).toHaveCount(0);
+  expect(await page.evaluate(() => localStorage.length)).toBe(0);
+});
+
+test("two tabs see and keep each other's rolls", async ({ nard, page, context }) => {
+  const other = new Nard(await context.newPage(), nard.address);
+  await nard.open();
+  await other.open();
+  await nard.save("first");
+  await other.save("second");
+  await nard.save("third");
+  for (const tab of [page, other.page])
+    await expect(chips(tab)).toHaveText(["first", "second", "third"]);
+});
+
+const windows = VERSION_1.replaceAll("\n", "\r\n");
+const encodings = {
+  "UTF-8 with a byte order mark": Buffer.from(`\ufeff${windows}`),
+  "UTF-16": Buffer.from(`\ufeff${windows}`, "utf16le"),
+};
+for (const [encoding, buffer] of Object.entries(encodings)) {
+  test(`an import merges a file saved again as ${encoding}`, async ({ nard, page }) => {
+    await nard.open();
+    await nard.save("Longsword");
+    await pick(page, buffer);
+    await expect(page.getByRole("status")).toContainText("Added 2 rolls.");
+    await expect(chips(page)).toHaveText(["Longsword", "Longsword (2)", "كرة النار"]);
+  });
+}
+
+test("a bad file is refused with its cause, and nothing changes", async ({ nard, page }) => {
+  await nard.open();
+  await nard.save("mine");
+  const before = await stored(page);
+  const refusals = [
+    [Buffer.from(VERSION_1.padEnd(1_000_001)), "over 1 MB"],
+    [Buffer.from(VERSION_1.replace("8d6", "8d")), "Roll 2 in the file"],
+    [Buffer.from(VERSION_1.slice(0, 60)), "at line 5"],
+    [Buffer.from(VERSION_1.replace("Longsword", "épée"), "latin1"), "not in Unicode"],
+  ];
+  for (const [buffer, cause] of refusals) {
+    await pick(page, buffer);
+    await expect(page.getByRole("status")).toContainText(cause);
+  }
+  expect(await stored(page)).toBe(before);
+});
+
+const obstacles = {
+  "storage is full": () => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException("", "QuotaExceededError");
+    };
+  },
+  "blocks storage": () => {
+    const get = () => {
+      throw new DOMException("", "SecurityError");
+    };
+    Object.defineProperty(window, "localStorage", { get });
+  },
+};
+for (const [message, obstruct] of Object.entries(obstacles)) {
+  test(`when the browser's ${message}, the page says so and still works`, async ({
+    nard,
+    page,
+  }) => {
+    await page.addInitScript(obstruct);
+    await nard.open({ e: "7" });
+    await nard.save("seven");
+    await expect(page.getByRole("status")).toContainText(message);
+    await nard.button("seven").click();
+    await expect(nard.id("roll-total")).toHaveText("7");
+  });
+}
+
+for (const [text, message] of [
+  ['{"nard": 2}', "newer version"],
+  ["{oops", "cannot be read"],
+]) {
+  test(`stored data is kept when it is ${text}`, async ({ nard, page }) => {
+    await nard.open();
+    await page.evaluate((text) => localStorage.setItem("nard", text), text);
+    await page.reload();
+    await expect(page.locator("#saved")).toContainText(message);
+    await nard.save("new");
+    await nard.button("العربية").click();
+    expect(await stored(page)).toBe(text);
+  });
+}

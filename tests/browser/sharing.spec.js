@@ -1,0 +1,48 @@
+import { expect, test } from "./fixtures.js";
+
+test.use({ permissions: ["clipboard-read", "clipboard-write"] });
+
+const RESULT = "🎲 4d6dl1\n4d6dl1 [6, (1), 5, 3]\n= 14 · Passes 12 by 2";
+
+test("the link, a roll and the chart go to the share sheet", async ({ nard, page }) => {
+  await page.addInitScript(() => {
+    window.shared = [];
+    navigator.canShare = () => true;
+    navigator.share = async ({ url, text, files }) =>
+      window.shared.push(url ?? text ?? files[0].type);
+  });
+  await nard.open({ e: "4d6dl1", t: 12 });
+  await nard.roll([6, 1, 5, 3]);
+  for (const name of ["The link", "The last roll", "The chart"]) await nard.button(name).click();
+  await expect
+    .poll(() => page.evaluate(() => window.shared))
+    .toEqual([`${nard.address}#e=4d6dl1&t=12`, RESULT, "image/png"]);
+});
+
+test("without a share sheet they are copied or saved", async ({ nard, page }) => {
+  await page.addInitScript(() => delete Navigator.prototype.share);
+  await nard.open({ e: "4d6dl1", t: 12 });
+  await nard.roll([6, 1, 5, 3]);
+  await nard.button("The last roll").click();
+  await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toBe(RESULT);
+  const png = await nard.download(nard.button("The chart"));
+  expect([String(png.subarray(1, 4)), png.readUInt32BE(16)]).toEqual(["PNG", 1200]);
+});
+
+test("typing adds nothing to the history, and Back and Forward step through examples", async ({
+  nard,
+  page,
+}) => {
+  await nard.open({ e: "" });
+  const length = () => page.evaluate(() => history.length);
+  const before = await length();
+  await nard.id("expression").pressSequentially("3d8+12", { delay: 120 });
+  await expect(page).toHaveURL(/#e=3d8%2B12$/);
+  expect(await length()).toBe(before);
+  await nard.button("2d6+3").first().click();
+  await page.goBack();
+  await expect(nard.id("expression")).toHaveValue("3d8+12");
+  await page.goForward();
+  await expect(nard.id("expression")).toHaveValue("2d6+3");
+  await expect(page.locator("#target")).toHaveValue("10");
+});

@@ -1,0 +1,93 @@
+// The feel of a roll, the screen, and the trial of the dice.
+
+import { expect, test } from "./fixtures.js";
+
+/** Counts animations and vibrations from now on. */
+const watchEffects = (page) =>
+  page.evaluate(() => {
+    window.effects = { animations: 0, vibrations: [] };
+    addEventListener("animationstart", () => window.effects.animations++);
+    navigator.vibrate = (pattern) => window.effects.vibrations.push(pattern.length);
+  });
+
+test("the same total twice is two rolls, and a natural stands out", async ({ nard, page }) => {
+  await nard.open({ e: "d20" });
+  await watchEffects(page);
+  for (const [index, face] of [7, 7, 20].entries()) {
+    await nard.roll([face]);
+    await expect.poll(() => page.evaluate(() => window.effects.animations)).toBe(index + 1);
+  }
+  expect(await page.evaluate(() => window.effects.vibrations)).toEqual([1, 1, 5]);
+  await expect(page.locator(".latest .natural")).toContainText("Natural 20!");
+});
+
+test("with reduced motion nothing moves or shakes, and the rolls are numbered", async ({
+  nard,
+  page,
+}) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await nard.open({ e: "d20" });
+  await watchEffects(page);
+  await nard.roll([7]);
+  await nard.roll([7]);
+  await expect(page.locator(".serial")).toHaveText("#2");
+  await expect(page.locator(".latest")).toContainText("do as well");
+  expect(await page.evaluate(() => window.effects)).toEqual({ animations: 0, vibrations: [] });
+});
+
+test("a switch keeps the screen awake, also after a return to the page", async ({ nard, page }) => {
+  await page.addInitScript(() => {
+    window.locks = 0;
+    navigator.wakeLock.request = async () => {
+      window.locks++;
+      return { release: () => window.locks-- };
+    };
+  });
+  const expectLocks = (count) => expect.poll(() => page.evaluate(() => window.locks)).toBe(count);
+  const setHidden = (value) =>
+    page.evaluate((value) => {
+      Object.defineProperty(document, "hidden", { value, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+    }, value);
+  await nard.open();
+  await page.getByLabel("Keep the screen awake").check();
+  await page.reload();
+  await expectLocks(1);
+  await setHidden(true);
+  await expectLocks(0);
+  await setHidden(false);
+  await expectLocks(1);
+  await page.getByLabel("Keep the screen awake").uncheck();
+  await expectLocks(0);
+});
+
+test("this visit's rolls are judged in plain words", async ({ nard, page }) => {
+  await nard.open({ e: "d2" });
+  await nard.roll([1]);
+  await nard.button("Check my rolls (1)").click();
+  await expect(page.locator("#fairness")).toContainText("too few");
+  for (let count = 1; count < 12; count++) await nard.roll([count < 8 ? 1 : 2]);
+  await nard.button("Check my rolls (12)").click();
+  await expect(page.locator("#fairness")).toContainText(/Ordinary\. In 12 rolls.* 25% of the time/);
+  await expect(page.locator("#fairness canvas")).toBeVisible();
+});
+
+test("10,000 fresh rolls expose a loaded source", async ({ nard, page }) => {
+  await nard.open({ e: "d6" });
+  await nard.load([6]);
+  await nard.button("Roll 10,000 times").click();
+  await expect(page.locator("#fairness")).toContainText("Unusual. In 10,000 rolls");
+  await page.getByText("The counts").click();
+  await expect(page.locator("#fairness tbody tr").first()).toContainText("1666.7");
+});
+
+test("after 10,000 rolls the document holds only the newest", async ({ nard, page }) => {
+  await nard.open({ e: "3d6" });
+  await nard.id("roll").evaluate((button) => {
+    for (let count = 0; count < 10_000; count++) button.click();
+  });
+  await expect(nard.button("Check my rolls (10000)")).toBeEnabled();
+  await expect(page.locator("#history li")).toHaveCount(10);
+  await nard.button("Show more").click();
+  await expect(page.locator("#history li")).toHaveCount(60);
+});
