@@ -21,11 +21,16 @@ async function store() {
 
 /** A tab that has not reloaded still needs its own version's worker, so this waits for the last tab. */
 async function forgetOlderVersions() {
-  if ((await worker.clients.matchAll()).length > 1) return;
-  // Caches are listed oldest first, and any after this one is waiting to be accepted.
+  const isUpdating = worker.registration.installing || worker.registration.waiting;
+  if (isUpdating || (await worker.clients.matchAll()).length > 1) return;
   const family = (await caches.keys()).filter((name) => name.startsWith(FAMILY));
-  const older = family.slice(0, Math.max(family.indexOf(CACHE), 0));
+  const older = family.filter((name) => name !== CACHE);
   await Promise.all(older.map((name) => caches.delete(name)));
+}
+
+/** Anything on the origin can delete a cache. Offline, or once the site has moved on, this fails. */
+async function restoreIfLost() {
+  if (!(await caches.match("./", { cacheName: CACHE, ignoreVary: true }))) await store();
 }
 
 /** @param {Request} request */
@@ -41,9 +46,11 @@ async function answer(request) {
 
 worker.addEventListener("install", (event) => event.waitUntil(store()));
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
-worker.addEventListener("message", () => worker.skipWaiting());
+worker.addEventListener("message", (event) => {
+  const isAccepted = event.data === "take over";
+  event.waitUntil(isAccepted ? worker.skipWaiting() : restoreIfLost().then(forgetOlderVersions));
+});
 worker.addEventListener("fetch", (event) => {
   if (!event.request.url.startsWith(worker.registration.scope)) return;
   event.respondWith(answer(event.request));
-  if (event.request.mode === "navigate") event.waitUntil(forgetOlderVersions());
 });

@@ -37,6 +37,7 @@ for (const roll of argv.length > 2 ? argv.slice(2) : ROLLS) {
     const page = await browser.newPage({ viewport: { width: 390, height: 660 } });
     await page.goto(site.address);
     await measure(page, 0);
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
     await page.getByTestId("expression").fill(roll);
     times.push(Math.round(await measure(page, 1)));
     await page.close();

@@ -115,6 +115,8 @@ label-settings = Settings
 label-keep-awake = Keep the screen awake
 label-erase = Erase everything stored
 label-erase-sure = Tap again to erase saved rolls and settings
+label-replace = Replace
+label-chart-mark = { $curve } { $mark } (dashed line): { $chance }
 
 ## What happened
 
@@ -155,14 +157,14 @@ say-saved-gone = Another tab has renamed or deleted that roll.
 say-storage-blocked = The browser blocks storage, so changes last only until you close the page.
 say-storage-full = The browser's storage is full, so changes last only until you close the page.
 say-storage-unreadable = What is stored cannot be read. It is kept as it is, so changes last only until you close the page.
-say-storage-newer = Your rolls were saved by a newer version, and are kept as they are. Update to use them.
+say-storage-newer = Your rolls were saved by a newer version, and are kept as they are. Update to use them. Changes made until then are not stored.
 say-file-too-large = The file is over 1 MB. Nothing was changed.
 say-file-not-unicode = The file is not in Unicode. Save it as UTF-8 and try again. Nothing was changed.
 say-file-newer = The file is from a newer version of Nard. Nothing was changed.
 say-file-unreadable = This is not a file of saved rolls: it goes wrong at line { $number }. Nothing was changed.
 say-file-bad-roll = Roll { $number } in the file has a bad name, expression, target or mode. Nothing was changed.
 say-awake-refused = The browser would not keep the screen awake. It may be saving battery.
-say-fair-too-few = Rolls so far: { $count }. That is too few to judge these dice.
+say-fair-too-few = Rolls so far: { $count }. That is too few to judge these dice: most need 10 to 30.
 say-fair-ordinary = Ordinary. In { $count } rolls, fair dice stray at least this far from the odds about { $percent } of the time.
 say-fair-unusual = Unusual. In { $count } rolls, fair dice stray this far less than one time in a hundred. Luck can do that once, so try again: only a repeated result points to a fault.
 

@@ -77,6 +77,17 @@ pub fn focus(id: &str) {
     by_id(id).map(|element| element.focus());
 }
 
+pub fn focus_if_lost(id: &str) {
+    if document().active_element() == document().body().map(Element::from) {
+        focus(id);
+    }
+}
+
+/// Scrolls an element down to the dock, as far as the page's top allows.
+pub fn rest_on_dock(id: &str) {
+    by_id(id).inspect(|element| element.scroll_into_view_with_bool(false));
+}
+
 /// Gives an element the focus, and brings it to the top of the screen.
 pub fn go_to(id: &str) {
     focus(id);

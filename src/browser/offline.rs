@@ -7,8 +7,7 @@ use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{ServiceWorkerContainer, ServiceWorkerRegistration};
 
-use super::device;
-use super::optional::{call_async, of_navigator};
+use super::optional::of_navigator;
 
 /// There is none over plain HTTP or in some private windows, and the page then needs the network.
 fn container() -> Option<ServiceWorkerContainer> {
@@ -23,9 +22,11 @@ async fn registration() -> Option<ServiceWorkerRegistration> {
     JsFuture::from(container()?.get_registration()).await.ok()?.dyn_into().ok()
 }
 
-/// Calls `offer` whenever a newer version than this page's is ready.
+/// Installs the site or looks for a newer version, and calls `offer` whenever one is ready.
 pub async fn install(offer: impl Fn() + 'static) -> Option<()> {
     let container = container()?;
+    // The service worker tidies its caches on this, once it can count this tab.
+    container.controller().map(|worker| worker.post_message(&"started".into()));
     let registration: ServiceWorkerRegistration =
         JsFuture::from(container.register("offline.js")).await.ok()?.dyn_into().ok()?;
     let watched = registration.clone();
@@ -46,13 +47,7 @@ pub async fn install(offer: impl Fn() + 'static) -> Option<()> {
     };
     follow();
     registration.set_onupdatefound(Some(handler(follow).unchecked_ref()));
-    Some(())
-}
-
-/// An installed page may stay open for days without the navigation that makes a browser look.
-pub async fn look_for_update() -> Option<()> {
-    let registration = registration().await.filter(|_| device::is_visible())?;
-    call_async(&registration, "update", &JsValue::UNDEFINED).await.ok().map(drop)
+    JsFuture::from(registration.update().ok()?).await.ok().map(drop)
 }
 
 /// Lets the waiting version take over, and reloads. Another tab may have let it already.

@@ -32,9 +32,8 @@ pub fn Target(page: Page) -> impl IntoView {
 /// Which of several rolls the cards are about.
 #[component]
 fn Focus(page: Page) -> impl IntoView {
-    let text = page.reported(|report| {
-        Some(report.rolls.get(report.focus).filter(|_| report.rolls.len() > 1)?.text.clone())
-    });
+    let text = page
+        .reported(|report| Some(report.focused().filter(|_| report.rolls.len() > 1)?.text.clone()));
     move || text.get().map(|text| code(&text))
 }
 

@@ -64,7 +64,7 @@ pub fn AtTarget(page: Page) -> impl IntoView {
 
 #[component]
 pub fn Statistics(page: Page) -> impl IntoView {
-    let shown = page.reported(|report| report.rolls.get(report.focus).cloned());
+    let shown = page.reported(|report| report.focused().cloned());
     move || {
         let summary::Statistics { min, max, mean, deviation, combinations, .. } = shown.get()?;
         let figures = [

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::chart::Plot;
 use super::state::{FRESH_ROLLS, Page, Trial};
 use super::tables::{Row, table};
-use super::text::figure;
+use super::text::{code, figure};
 use crate::chart::Marks;
 use crate::i18n::Language;
 use crate::report::fairness;
@@ -16,6 +16,7 @@ const UNUSUAL: f64 = 0.01;
 
 #[component]
 pub fn Fairness(page: Page) -> impl IntoView {
+    let on_trial = page.reported(|report| Some(report.focused()?.text.clone()));
     let own_count = Memo::new(move |_| page.own_sample().len());
     let judged = Memo::new(move |_| match page.trial.get() {
         Some(Trial::Judged(fairness)) => fairness,
@@ -47,6 +48,7 @@ pub fn Fairness(page: Page) -> impl IntoView {
     view! {
         <section class="panel fairness" id="fairness" tabindex="-1">
             <h2>{page.t("label-fair")}</h2>
+            <p class="subject">{move || on_trial.get().map(|text| code(&text))}" "{move || page.language().mode(page.inputs(|inputs| inputs.mode))}</p>
             <div class="actions">
                 <button disabled=move || is_idle() || own_count.get() == 0 on:click=move |_| page.judge(page.own_sample())>
                     {move || page.language().format("label-own-rolls", &[("count", own_count.get().into())])}

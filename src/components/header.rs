@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
+use super::keypad::Editor;
 use super::state::Page;
 use super::text::aria;
 use crate::browser::{document, offline};
@@ -17,12 +18,13 @@ const PLACES: [(&str, &str); 6] = [
 ];
 
 #[component]
-pub fn Header(page: Page) -> impl IntoView {
+pub fn Header(page: Page, editor: Editor) -> impl IntoView {
     let is_open = RwSignal::new(false);
     // Buttons rather than links, since the fragment belongs to the roll.
     let place = move |(id, label): (&'static str, &'static str)| {
         let go = move |_| {
             is_open.set(false);
+            editor.is_keypad_open.set(false);
             request_animation_frame(|| document::go_to(id));
         };
         view! { <button on:click=go>{page.t(label)}</button> }

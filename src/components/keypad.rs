@@ -4,7 +4,7 @@ use leptos::html;
 use leptos::prelude::*;
 
 use super::state::Page;
-use crate::browser::{device, field};
+use crate::browser::{device, document, field};
 use crate::session::keypad::{DICE, Draft, Key, Undo};
 
 /// The expression's field, with whatever is typing into it.
@@ -16,6 +16,8 @@ pub struct Editor {
     /// On a touch screen the keypad comes first, until the player asks for letters.
     pub prefers_keypad: RwSignal<bool>,
     undo: StoredValue<Undo>,
+    /// The last key, and the text that it left.
+    last_key: StoredValue<Option<(Key, String)>>,
 }
 
 impl Editor {
@@ -27,6 +29,7 @@ impl Editor {
             is_keypad_open: RwSignal::default(),
             prefers_keypad,
             undo: StoredValue::default(),
+            last_key: StoredValue::default(),
         }
     }
 
@@ -49,6 +52,13 @@ impl Editor {
         self.enter();
     }
 
+    fn press(self, key: Key) {
+        let previous =
+            self.last_key.get_value().filter(|(_, left)| *left == *self.page.text.read());
+        self.rewrite(|draft| draft.pressed(key, previous.map(|(key, _)| key)));
+        self.last_key.set_value(Some((key, self.page.text.get())));
+    }
+
     fn rewrite(self, change: impl FnOnce(&Draft) -> Draft) {
         let Some(draft) = self.input.get().map(|input| field::draft(&input)) else { return };
         self.show(&change(&draft));
@@ -68,6 +78,8 @@ impl Editor {
 
 #[component]
 pub fn Keypad(page: Page, editor: Editor) -> impl IntoView {
+    // With large text the keypad would otherwise open over the field.
+    request_animation_frame(|| document::rest_on_dock("expression"));
     let key = move |face: String,
                     class: &'static str,
                     described: Option<&'static str>,
@@ -78,7 +90,7 @@ pub fn Keypad(page: Page, editor: Editor) -> impl IntoView {
                 if key == Key::Delete { page.t(id)() } else { format!("{face}: {}", page.t(id)()) }
             }
         });
-        view! { <button class=class aria-label=label.clone() title=label on:click=move |_| editor.rewrite(|draft| draft.pressed(key))>{face}</button> }.into_any()
+        view! { <button class=class aria-label=label.clone() title=label on:click=move |_| editor.press(key)>{face}</button> }.into_any()
     };
     let digits = move |digits: &str| {
         digits
@@ -89,7 +101,7 @@ pub fn Keypad(page: Page, editor: Editor) -> impl IntoView {
     let modifier =
         move |text: &'static str, id| key(text.to_owned(), "word", Some(id), Key::Modifier(text));
     let selection = move |text: &'static str, id: &'static str| {
-        view! { <button class="worded" on:click=move |_| editor.rewrite(|draft| draft.pressed(Key::Modifier(text)))>{page.t(id)}</button> }
+        view! { <button class="worded" on:click=move |_| editor.press(Key::Modifier(text))>{page.t(id)}</button> }
     };
     view! {
         // Pressing a key must not take the focus, and with it the caret, from the field.

@@ -45,7 +45,7 @@ pub fn mount_page() {
         let page = Page::start();
         let editor = Editor::new(page);
         view! {
-            <Header page />
+            <Header page editor />
             <main>
                 <div class="play">
                     <Entry page editor />

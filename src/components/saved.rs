@@ -7,6 +7,7 @@ use super::state::Page;
 use super::text::{aria, code, prose};
 use crate::browser::{document, field};
 use crate::dice_core::Mode;
+use crate::i18n::isolated;
 use crate::session::saved::{Change, SavedRoll};
 
 fn saved_rolls(page: Page) -> Memo<Vec<SavedRoll>> {
@@ -27,7 +28,7 @@ pub fn SavedChips(page: Page) -> impl IntoView {
 /// Takes the place of the chips while a roll is being named.
 #[component]
 pub fn Naming(page: Page, is_naming: RwSignal<bool>) -> impl IntoView {
-    let input = NodeRef::<html::Input>::new();
+    let (input, name) = (NodeRef::<html::Input>::new(), RwSignal::new(String::new()));
     input.on_load(|input| drop(input.focus()));
     let close = move || {
         is_naming.set(false);
@@ -35,14 +36,16 @@ pub fn Naming(page: Page, is_naming: RwSignal<bool>) -> impl IntoView {
     };
     let submit = move |event: web_sys::SubmitEvent| {
         event.prevent_default();
-        if input.get().is_some_and(|input| page.save_as(input.value())) {
+        if page.save_as(&name.get()) {
             close();
         }
     };
     view! {
         <form class="naming" on:submit=submit on:keydown=move |event| if event.key() == "Escape" { close() }>
-            <input node_ref=input type="text" dir="auto" autocomplete="off" enterkeyhint="done" placeholder=page.t("label-roll-name") aria-label=page.t("label-roll-name") />
-            <button type="submit" disabled=move || page.subject().is_none()>{page.t("label-save")}</button>
+            <input node_ref=input type="text" dir="auto" autocomplete="off" enterkeyhint="done" placeholder=page.t("label-roll-name") aria-label=page.t("label-roll-name") on:input=move |event| name.set(event_target_value(&event)) />
+            <button type="submit" disabled=move || page.subject().is_none()>
+                {move || page.language().text(if page.is_saved(&name.read()) { "label-replace" } else { "label-save" })}
+            </button>
             <button type="button" class="quiet icon" aria-label=page.t("label-cancel") on:click=move |_| close()>"×"</button>
         </form>
     }
@@ -62,12 +65,13 @@ pub fn Saved(page: Page) -> impl IntoView {
             document::focus("saved");
         }
     };
-    let deleted_name = move || {
-        Some(page.language().marked(
-            "say-deleted",
-            &[("name", crate::i18n::isolated(&deleted.read().last()?.1.name).into())],
-        ))
-    };
+    let deleted_name =
+        move || {
+            Some(page.language().marked(
+                "say-deleted",
+                &[("name", isolated(&deleted.read().last()?.1.name).into())],
+            ))
+        };
     view! {
         <section class="panel" id="saved" tabindex="-1">
             <h2>{page.t("label-saved")}</h2>
@@ -87,6 +91,10 @@ pub fn Saved(page: Page) -> impl IntoView {
             </div>
         </section>
     }
+}
+
+fn name_id(position: usize) -> String {
+    format!("saved-name-{position}")
 }
 
 fn row(
@@ -113,9 +121,18 @@ fn row(
         };
         view! { <button class="quiet icon" aria-label=described(id) aria-disabled=move || aria(is_stuck()) on:click=step>{face}</button> }
     };
+    let rename = move |event: web_sys::Event| {
+        let (input, id) = (event_target::<web_sys::HtmlInputElement>(&event), name_id(position()));
+        if page.keep(Change::Rename { from: own_name(), to: input.value() }) {
+            // A renamed row is built anew, without the focus that was in it.
+            request_animation_frame(move || document::focus_if_lost(&id));
+        } else {
+            field::show(&input, &own_name());
+        }
+    };
     let delete = move |_| {
         let entry = (position(), roll.get_value());
-        if page.keep(Change::Delete(own_name())) {
+        if page.keep(Change::Delete(roll.get_value())) {
             deleted.write().push(entry);
             request_animation_frame(|| document::focus("undelete"));
         }
@@ -123,7 +140,7 @@ fn row(
     view! {
         <li>
             <div>
-                <input type="text" dir="auto" value=name aria-label=described("label-rename") on:change=move |event| _ = page.keep(Change::Rename { from: own_name(), to: event_target_value(&event) }) />
+                <input type="text" dir="auto" value=name aria-label=described("label-rename") id=move || name_id(position()) on:change=rename />
                 <p>{code(&format!("{text}{}", target.map(|target| format!(" ≥ {target}")).unwrap_or_default()))}" "{move || (mode != Mode::Normal).then(|| page.language().mode(mode))}</p>
             </div>
             {mover("↑", "label-move-up", -1)}

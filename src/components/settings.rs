@@ -1,20 +1,33 @@
 //! The settings, and erasing what is stored.
 
+use std::time::Duration;
+
 use leptos::prelude::*;
 
 use super::state::Page;
 use crate::browser::device::WakeLock;
+use crate::browser::document;
 use crate::session::saved::Change;
+
+const ASKING_TIME: Duration = Duration::from_secs(20);
+/// In milliseconds.
+const DOUBLE_TAP: f64 = 500.0;
 
 #[component]
 pub fn Settings(page: Page) -> impl IntoView {
-    // Erasing cannot be undone, so the button asks once.
-    let is_asking = RwSignal::new(false);
-    let erase = move |_| {
-        if is_asking.get() {
+    // Erasing cannot be undone, so the button asks, and a double tap is not an answer.
+    let asked_at = RwSignal::new(None::<f64>);
+    let mut stop_asking = debounce(ASKING_TIME, move |()| asked_at.set(None));
+    let erase = move |_| match asked_at.get() {
+        None => {
+            asked_at.set(Some(document::event_time()));
+            stop_asking(());
+        }
+        Some(time) if document::event_time() - time > DOUBLE_TAP => {
+            asked_at.set(None);
             page.erase_stored();
         }
-        is_asking.update(|is_asking| *is_asking = !*is_asking);
+        Some(_) => {}
     };
     view! {
         <section class="panel" id="settings" tabindex="-1">
@@ -28,8 +41,8 @@ pub fn Settings(page: Page) -> impl IntoView {
                 {page.t("label-keep-awake")}
             </label>
             <div class="actions">
-                <button class="failed" aria-live="polite" on:click=erase on:blur=move |_| is_asking.set(false)>
-                    {move || page.language().text(if is_asking.get() { "label-erase-sure" } else { "label-erase" })}
+                <button class="failed" aria-live="polite" on:click=erase>
+                    {move || page.language().text(if asked_at.get().is_some() { "label-erase-sure" } else { "label-erase" })}
                 </button>
             </div>
         </section>

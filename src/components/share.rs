@@ -7,7 +7,9 @@ use super::chart::{marks, series_name};
 use super::state::Page;
 use crate::browser::sharing::{self, Shared};
 use crate::browser::{canvas, files};
-use crate::chart::SYMBOLS;
+use crate::chart::{Marks, SYMBOLS};
+use crate::report::bins::Bins;
+use crate::report::summary::Report;
 
 const IMAGE_NAME: &str = "nard.png";
 
@@ -28,17 +30,15 @@ pub fn Share(page: Page) -> impl IntoView {
     };
     let (bins, marks) = (page.reported(|report| report.bins.clone()), marks(page));
     let chart = move |_| {
-        let (Some(bins), marks) = (bins.get(), marks.get()) else { return };
-        let mode = page.language().mode(page.inputs(|inputs| inputs.mode));
-        let keys = bins
-            .series
-            .iter()
-            .zip(SYMBOLS)
-            .map(|(series, symbol)| format!("{symbol} {}", series_name(page, series)));
-        let subtitle =
-            if bins.series.len() > 1 { keys.collect::<Vec<_>>().join("   ") } else { mode };
-        let titles =
-            [page.text.get(), format!("{} · {subtitle}", page.language().curve(bins.curve))];
+        let (Some(bins), marks) = (bins.get(), Marks { last_roll: None, ..marks.get() }) else {
+            return;
+        };
+        let titles = page
+            .report
+            .read()
+            .as_ref()
+            .map(|report| titles(page, report, &bins))
+            .unwrap_or_default();
         spawn_local(async move {
             let Some(image) = canvas::image(&bins, marks, &titles).await else {
                 return page.say("say-save-failed");
@@ -60,4 +60,43 @@ pub fn Share(page: Page) -> impl IntoView {
             </div>
         </section>
     }
+}
+
+/// What an image needs to be understood alone: the roll, its series, and the dashed line's chance.
+fn titles(page: Page, report: &Report, bins: &Bins) -> Vec<String> {
+    let (language, focused) = (page.language(), report.focused());
+    let keys = bins
+        .series
+        .iter()
+        .zip(SYMBOLS)
+        .map(|(series, symbol)| format!("{symbol} {}", series_name(page, series)));
+    let keys = keys.collect::<Vec<_>>().join("   ");
+    let (text, mode) = (
+        focused.map(|roll| roll.text.clone()).unwrap_or_default(),
+        language.mode(page.inputs(|inputs| inputs.mode)),
+    );
+    let mut titles = vec![format!("{text}  ·  {mode}")];
+    titles.extend(report.mark.zip(focused.and_then(|roll| roll.headline.clone())).map(
+        |(mark, chance)| {
+            let curve = language.text(if report.is_test {
+                "label-chance-to-pass"
+            } else {
+                "label-at-least"
+            });
+            language.format(
+                "label-chart-mark",
+                &[
+                    ("curve", curve.into()),
+                    ("mark", mark.to_string().into()),
+                    ("chance", chance.into()),
+                ],
+            )
+        },
+    ));
+    titles.push(format!(
+        "{}  {}",
+        language.curve(bins.curve),
+        if bins.series.len() > 1 { &keys } else { "" }
+    ));
+    titles
 }

@@ -117,6 +117,12 @@ pub fn report(study: &Study<'_>, view: &View) -> Report {
     }
 }
 
+impl Report {
+    pub fn focused(&self) -> Option<&Statistics> {
+        self.rolls.get(self.focus)
+    }
+}
+
 impl Chance {
     pub fn of(chance: &Quantity) -> Self {
         Self {

@@ -43,11 +43,13 @@ impl Draft {
     }
 
     /// A key replaces any selection, as typing does.
-    pub fn pressed(&self, key: Key) -> Self {
+    pub fn pressed(&self, key: Key, previous: Option<Key>) -> Self {
         let before = match key {
             Key::Delete if !self.selected.is_empty() => self.before.clone(),
             Key::Delete => without_last(&self.before).to_owned(),
-            Key::Die(sides) => with_die(&self.before, sides),
+            Key::Die(sides) => {
+                with_die(&self.before, sides, matches!(previous, Some(Key::Digit(_))))
+            }
             // A die is one key, so a digit after it is a bonus and not more faces.
             Key::Digit(digit) if ends_dice(&self.before) => format!("{}+{digit}", self.before),
             Key::Digit(digit) => format!("{}{digit}", self.before),
@@ -95,7 +97,7 @@ fn ends_dice(text: &str) -> bool {
     text.ends_with('!') || split_die(text).is_some_and(|(_, sides)| DICE.contains(&sides))
 }
 
-fn with_die(text: &str, sides: u32) -> String {
+fn with_die(text: &str, sides: u32, follows_digit: bool) -> String {
     if let Some((counted, _)) = split_die(text).filter(|&(_, last)| last == sides) {
         let (start, count) = split_number(counted);
         let count = if count.is_empty() { Ok(1) } else { count.parse::<u32>() };
@@ -103,8 +105,9 @@ fn with_die(text: &str, sides: u32) -> String {
             return format!("{start}{}d{sides}", count.saturating_add(1));
         }
     }
-    // After a bare number the die takes it as its count. After anything else it is added.
-    let joint = if is_open(split_number(text).0) { "" } else { "+" };
+    // A number that was just tapped is the die's count. One that was there already stays a bonus.
+    let joint =
+        if is_open(if follows_digit { split_number(text).0 } else { text }) { "" } else { "+" };
     format!("{text}{joint}d{sides}")
 }
 
@@ -126,9 +129,8 @@ mod tests {
     use super::*;
 
     fn after(text: &str, keys: &[Key]) -> String {
-        keys.iter()
-            .fold(Draft::new(text, usize::MAX, usize::MAX), |draft, key| draft.pressed(*key))
-            .text()
+        let press = |(draft, previous): (Draft, _), &key| (draft.pressed(key, previous), Some(key));
+        keys.iter().fold((Draft::new(text, usize::MAX, usize::MAX), None), press).0.text()
     }
 
     #[test]
@@ -141,6 +143,7 @@ mod tests {
         );
         assert_eq!(after("9d10", &[Die(10), Die(100), Modifier("!"), Digit('2')]), "10d10+d100!+2");
         assert_eq!(after("d8", &[Sign('+'), Sign('-'), Die(4), Die(4)]), "d8-2d4");
+        assert_eq!(after("d20+5", &[Die(6), Die(6)]), "d20+5+2d6");
         assert_eq!(after("(d4)d6", &[Die(6)]), "(d4)d6+d6");
     }
 
@@ -153,9 +156,9 @@ mod tests {
 
     #[test]
     fn keys_act_at_the_caret_and_replace_a_selection() {
-        let draft = Draft::new("d6[🎲]+d6+3", 9, 9).pressed(Die(6));
+        let draft = Draft::new("d6[🎲]+d6+3", 9, 9).pressed(Die(6), None);
         assert_eq!((draft.text(), draft.caret()), ("d6[🎲]+2d6+3".into(), 10));
-        assert_eq!(Draft::new("d20+5", 0, 3).pressed(Die(8)).text(), "d8+5");
-        assert_eq!(Draft::new("d20+5", 3, 5).pressed(Delete).text(), "d20");
+        assert_eq!(Draft::new("d20+5", 0, 3).pressed(Die(8), None).text(), "d8+5");
+        assert_eq!(Draft::new("d20+5", 3, 5).pressed(Delete, None).text(), "d20");
     }
 }

@@ -46,6 +46,7 @@ for (const lang of ["en", "ar"]) {
   for (const [width, text] of [
     [320, "100%"],
     [390, "200%"],
+    [320, "200%"],
   ]) {
     test(`nothing is lost in ${lang} at ${width} px and ${text} text`, async ({ nard, page }) => {
       await page.setViewportSize({ width, height: 660 });

@@ -117,3 +117,15 @@ test("a half-uploaded version is never installed", async ({ page }, testInfo) =>
   await page.reload();
   await expect(nard.id("chance-normal")).toHaveText("55%");
 });
+
+test("a copy that was deleted is stored again on the next visit", async ({ page }, testInfo) => {
+  const { site, nard } = await visitCopy(page, testInfo);
+  await page.evaluate(async () =>
+    Promise.all((await caches.keys()).map((name) => caches.delete(name))),
+  );
+  await page.reload();
+  await expect.poll(() => page.evaluate(async () => Boolean(await caches.match("./")))).toBe(true);
+  site.close();
+  await page.reload();
+  await expect(nard.id("chance-normal")).toHaveText("55%");
+});

@@ -28,8 +28,10 @@ test("saved rolls are renamed, reordered, and deleted with undo", async ({ nard,
   await page.getByLabel("Name of a").fill("b");
   await page.keyboard.press("Enter");
   await expect(page.getByRole("status")).toContainText("has that name");
+  await expect(page.getByLabel("Name of a")).toHaveValue("a");
   await page.getByLabel("Name of a").fill("Axe");
   await page.keyboard.press("Enter");
+  await expect(page.getByLabel("Name of Axe")).toBeFocused();
   await nard.button("Move c up").click();
   await expect(chips(page)).toHaveText(["Axe", "c", "b"]);
   await nard.button("Delete c").click();
@@ -48,7 +50,10 @@ test("version 1 opens whole, exports as it is, and one button erases it", async 
   await page.goto(nard.address);
   await expect(chips(page)).toHaveText(["Longsword", "كرة النار"]);
   expect(String(await nard.download(nard.button("صدِّر إلى ملف")))).toBe(VERSION_1);
-  await page.locator("#settings button").dblclick();
+  await page.locator("#settings button").evaluate((button) => [button.click(), button.click()]);
+  await expect(chips(page)).toHaveCount(2);
+  await page.waitForTimeout(600);
+  await page.locator("#settings button").click();
   await expect(chips(page)).toHaveCount(0);
   expect(await page.evaluate(() => localStorage.length)).toBe(0);
 });
@@ -137,3 +142,15 @@ for (const [text, message] of [
     expect(await stored(page)).toBe(text);
   });
 }
+
+test("saving under a taken name offers to replace that roll", async ({ nard, page }) => {
+  await nard.open({ e: "7" });
+  await nard.save("Sword");
+  await nard.type("9");
+  await nard.button("Save this roll").click();
+  await page.getByLabel("Name of the roll").fill("Sword");
+  await nard.button("Replace").click();
+  await nard.type("1");
+  await nard.button("Sword").click();
+  await expect(nard.id("roll-total")).toHaveText("9");
+});

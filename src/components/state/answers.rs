@@ -104,7 +104,8 @@ impl Page {
                 self.log.update(|log| log.rank(&subject, &totals, target, ranks))
             }
             (Task::Export(format), Reply::Export(file)) => self.deliver(&format, file),
-            (_, Reply::Fairness(fairness)) if self.inputs.read_untracked().subject() == subject => {
+            // Any change to what was rolled has already called the trial off.
+            (_, Reply::Fairness(fairness)) if self.trial.read_untracked().is_some() => {
                 self.trial.set(Some(Trial::Judged(fairness)));
             }
             (_, Reply::Refused(cause, span)) => {

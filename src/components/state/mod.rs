@@ -143,7 +143,11 @@ impl Page {
     }
 
     pub fn change_view(self, change: impl FnOnce(&mut View)) {
+        let focus = self.view.read_untracked().focus;
         self.view.update(change);
+        if self.view.read_untracked().focus != focus {
+            self.trial.set(None);
+        }
         self.asked_at.set_value(Some(document::event_time()));
     }
 

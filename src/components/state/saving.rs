@@ -8,6 +8,7 @@ use super::Page;
 use crate::browser::files;
 use crate::browser::storage::LocalStorage;
 use crate::i18n::Marked;
+use crate::report::protocol::Subject;
 use crate::session::inputs::Inputs;
 use crate::session::saved::{
     self, Change, Fault, LARGEST_FILE, LONGEST_NAME, MOST_ROLLS, SavedRoll,
@@ -28,15 +29,14 @@ impl Page {
         refusal.is_none()
     }
 
-    pub fn save_as(self, name: String) -> bool {
-        self.subject().is_some_and(|subject| {
-            self.keep(Change::Save(SavedRoll {
-                name,
-                text: subject.text,
-                target: subject.target,
-                mode: subject.mode,
-            }))
-        })
+    pub fn is_saved(self, name: &str) -> bool {
+        self.store.read().data.position(name.trim()).is_some()
+    }
+
+    pub fn save_as(self, name: &str) -> bool {
+        let Some(Subject { text, target, mode }) = self.subject() else { return false };
+        let roll = SavedRoll { name: name.trim().to_owned(), text, target, mode };
+        self.keep(if self.is_saved(name) { Change::Replace(roll) } else { Change::Save(roll) })
     }
 
     pub fn roll_saved(self, saved: &SavedRoll) {

@@ -10,12 +10,18 @@ use crate::browser::offline;
 impl Page {
     pub(super) fn settle_in(self) {
         device::follow_keyboard();
-        spawn_local(async move { _ = offline::install(move || self.has_update.set(true)).await });
         let is_visible = RwSignal::new(device::is_visible());
-        device::on_visibility_change(move || {
-            is_visible.set(device::is_visible());
-            spawn_local(async { _ = offline::look_for_update().await });
-        });
+        device::on_visibility_change(move || is_visible.set(device::is_visible()));
+
+        // A first install may be cut off, and an installed page may stay open for days without the
+        // navigation that makes a browser look for a new version.
+        let install = move || {
+            spawn_local(
+                async move { _ = offline::install(move || self.has_update.set(true)).await },
+            )
+        };
+        Effect::new(move |_| is_visible.get().then(install));
+        window_event_listener(leptos::ev::online, move |_| install());
 
         // The browser lets go of the lock when the page is hidden, so it is asked for on each return.
         let lock = StoredValue::new_local(None);

@@ -73,7 +73,9 @@ pub fn write(data: &Data) -> String {
         keep_awake: data.keeps_awake,
     };
     let file = File { nard: VERSION, rolls: data.rolls.iter().map(roll).collect(), settings };
-    serde_json::to_string_pretty(&file).unwrap_or_default() + "\n"
+    let json = serde_json::to_string_pretty(&file).unwrap_or_default();
+    // Unescaped, this character would look to an import like a failure to decode.
+    json.replace(char::REPLACEMENT_CHARACTER, "\\ufffd") + "\n"
 }
 
 pub fn read_stored(text: &str) -> Result<Data, Fault> {

@@ -32,6 +32,8 @@ pub struct Data {
 #[derive(Clone, Debug)]
 pub enum Change {
     Save(SavedRoll),
+    /// Puts a roll in the place of the one with its name.
+    Replace(SavedRoll),
     /// Adds the rolls that are not there yet, from this position on, renaming any whose name is taken.
     Merge(usize, Vec<SavedRoll>),
     Rename {
@@ -42,7 +44,7 @@ pub enum Change {
         name: String,
         by: isize,
     },
-    Delete(String),
+    Delete(SavedRoll),
     Language(Language),
     KeepAwake(bool),
 }
@@ -84,7 +86,11 @@ impl Store {
     pub fn change(&mut self, change: Change, shelf: &impl Shelf) -> Result<(), Fault> {
         let is_read = self.refresh(shelf);
         self.data.apply(&change)?;
-        self.unstored.push(change);
+        self.unstored.push(match (change, self.data.rolls.last()) {
+            // If another tab takes the name first, both rolls must survive.
+            (Change::Save(_), Some(saved)) => Change::Merge(usize::MAX, vec![saved.clone()]),
+            (change, _) => change,
+        });
         // What could not be read may be a newer version's, and is never written over.
         if is_read {
             self.fault = shelf.write(Some(&write(&self.data))).err();
@@ -141,7 +147,11 @@ impl Data {
                 let roll = self.rolls.remove(from);
                 self.rolls.insert(from.saturating_add_signed(*by).min(self.rolls.len()), roll);
             }
-            Change::Delete(name) => self.rolls.retain(|roll| roll.name != *name),
+            Change::Replace(roll) => {
+                let position = self.position(&roll.name).ok_or(Fault::Gone)?;
+                self.rolls[position] = roll.clone();
+            }
+            Change::Delete(deleted) => self.rolls.retain(|roll| roll != deleted),
             Change::Language(language) => self.language = Some(*language),
             Change::KeepAwake(keeps_awake) => self.keeps_awake = *keeps_awake,
         }

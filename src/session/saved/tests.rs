@@ -115,3 +115,29 @@ fn a_bad_file_is_refused_with_its_cause() {
     assert_eq!(changed("كرة", "\u{fffd}"), Fault::FileNotUnicode);
     assert_eq!(read_import(""), Err(Fault::FileUnreadable(1)));
 }
+
+#[test]
+fn unstored_changes_never_cost_another_tab_its_roll() {
+    let (shelf, mut one, mut other) = (Memory::default(), Store::default(), Store::default());
+    shelf.is_full.set(true);
+    for change in [
+        Change::Save(roll("a", "d4")),
+        Change::Save(roll("b", "d4")),
+        Change::Delete(roll("b", "d4")),
+    ] {
+        one.change(change, &shelf).unwrap();
+    }
+    shelf.is_full.set(false);
+    other.change(Change::Merge(0, vec![roll("a", "d6"), roll("b", "d6")]), &shelf).unwrap();
+    one.refresh(&shelf);
+    assert_eq!(one.data.rolls[..3], [roll("a", "d6"), roll("b", "d6"), roll("a (2)", "d4")]);
+}
+
+#[test]
+fn any_name_survives_an_export() {
+    let rolls = vec![roll("\u{fffd}\"\\", "d4")];
+    assert_eq!(
+        read_import(&write(&super::Data { rolls: rolls.clone(), ..Default::default() })),
+        Ok(rolls)
+    );
+}
