@@ -122,11 +122,13 @@ impl<'a> Layout<'a> {
     pub fn chance_ticks(&self) -> Vec<(f64, String)> {
         let most = ((self.bottom - self.top) / 18.0).clamp(1.0, 6.0);
         let step = round_step(self.ceiling * 100.0 / most);
-        // However short the chart, one label must fit under its top.
-        let step =
-            if step > self.ceiling * 100.01 { round_step(self.ceiling * 40.0) } else { step };
+        // A chart too short for that step has room for just one label.
+        let (step, count) = match step > self.ceiling * 100.01 {
+            true => (round_step(self.ceiling * 40.0), 1),
+            false => (step, 6),
+        };
         let decimals = (-step.log10().floor()).max(0.0) as usize;
-        let percents = (1..=6)
+        let percents = (1..=count)
             .map(|multiple| f64::from(multiple) * step)
             .take_while(|percent| *percent <= self.ceiling * 100.01);
         percents
@@ -174,6 +176,12 @@ mod tests {
         assert_eq!(labels(layout.chance_ticks()), ["1%", "2%", "3%", "4%", "5%"]);
         assert_eq!([-5.0, layout.centre(9), 999.0].map(|x| layout.bin_at(x)), [0, 9, 19]);
         assert_eq!(layout.boundary(Clause::Compare(Comparison::AtLeast, 15)), Some(175.0));
+    }
+
+    #[test]
+    fn a_short_chart_has_one_chance_label() {
+        let bins = flat(1, 21);
+        assert_eq!(labels(Layout::new(&bins, 348.0, 48.0).chance_ticks()), ["2%"]);
     }
 
     #[test]

@@ -8,6 +8,7 @@ use super::state::Page;
 use crate::browser::sharing::{self, Shared};
 use crate::browser::{canvas, files};
 use crate::chart::{Marks, SYMBOLS};
+use crate::i18n::isolated;
 use crate::report::bins::Bins;
 use crate::report::summary::Report;
 
@@ -98,5 +99,6 @@ fn titles(page: Page, report: &Report, bins: &Bins) -> Vec<String> {
         language.curve(bins.curve),
         if bins.series.len() > 1 { &keys } else { "" }
     ));
-    titles
+    // The canvas runs left to right, so an Arabic line must set its own direction.
+    titles.iter().map(|title| isolated(title)).collect()
 }
