@@ -29,6 +29,24 @@ fn each_limit_admits_its_last_value_and_refuses_the_next() {
 }
 
 #[test]
+fn a_count_that_explodes_is_taken_at_its_mean() {
+    assert!(parse("(d1990!>1)d6").is_ok());
+    assert_eq!(problem("(d2010!>1)d6").cause(), Cause::TooManyDraws);
+}
+
+#[test]
+fn a_repeat_narrows_a_large_name_only_once() {
+    let total = |text: &str| {
+        let throws = parse(text).unwrap().roll(Mode::Normal, &mut FairDice::new(getrandom::fill));
+        throws.unwrap()[0].total()
+    };
+    assert_eq!(total("p=5000d1; 5000x(q=p kh2; q)"), 10_000);
+    assert_eq!(total("p=5000d1; 5000x(q=p dl1; r=q dl1; r kh3)"), 15_000);
+    // Each roll of the outer name is narrowed afresh, also once the record has no room.
+    assert_eq!(total("1000x(p=2d1000; q=p kh1; s=p kl1; q+s-p)"), 0);
+}
+
+#[test]
 fn the_longest_chains_of_operators_have_odds() {
     let chains = [("d2", "*1"), ("d2", "+1"), ("d2", " or 0"), ("(d2)", "mi1")];
     let mut texts: Vec<String> =

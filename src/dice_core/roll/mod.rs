@@ -147,12 +147,11 @@ impl Roller<'_> {
             Kind::Let(bindings, body) => {
                 for binding in bindings {
                     self.write(|| Entry::Binding(binding.name.text.clone()));
-                    let (value, members) = self.hold(&binding.value)?;
+                    let value = self.bind(binding)?;
                     if self.named.len() < MOST_LISTED {
                         self.named.push((binding.name.text.clone(), value));
                     }
-                    self.names
-                        .insert(binding.name.id, Held { members, readings: FxHashMap::default() });
+
                     self.symbol(";");
                 }
                 self.operand(body)?

@@ -1,12 +1,14 @@
 //! Rolling a pool: its members, each step in turn, and the tally.
 
-use super::Roller;
+use rustc_hash::FxHashMap;
+
 use super::record::{Entry, Event, History, MemberRecord, PoolRecord};
+use super::{Held, Roller};
 use crate::dice_core::interval::Interval;
 use crate::dice_core::problem::{Cause, Problem, Span};
 use crate::dice_core::sort::{sort_by, sort_by_key};
 use crate::dice_core::tree::{
-    Dice, Expr, Faces, Kind, Persistence, Pool, Selection, Source, Step, Tally,
+    Binding, Dice, Expr, Faces, Kind, Persistence, Pool, Selection, Source, Step, Tally,
 };
 
 /// Members listed for one pool.
@@ -18,13 +20,13 @@ pub struct Member {
     /// The separate rolls of an explosion's chain, while a count would still see them.
     rolls: Vec<i64>,
     dropped: bool,
-    /// Absent for a member that the record does not list.
-    history: Option<History>,
+    /// Absent for a member that the record does not list. Boxed, since a pool may have millions of those.
+    history: Option<Box<History>>,
 }
 
 impl Member {
     fn new(value: i64, history: Option<History>) -> Self {
-        Self { value, rolls: Vec::new(), dropped: false, history }
+        Self { value, rolls: Vec::new(), dropped: false, history: history.map(Box::new) }
     }
 
     fn remember(&mut self, event: Event) {
@@ -43,27 +45,35 @@ impl Member {
 
 impl Roller<'_> {
     pub(super) fn pool_total(&mut self, pool: &Pool, span: Span) -> Result<i64, Problem> {
-        let Source::Name(name) = &pool.source else { return Ok(self.pool(pool, span)?.0) };
-        let known = self.names.get(&name.id).and_then(|held| held.readings.get(&span));
-        if let (Some(&total), None) = (known, &self.record) {
-            return Ok(total);
+        match self.read_before(pool, span) {
+            Some(total) => Ok(total),
+            None => Ok(self.pool(pool, span)?.0),
         }
-        let (total, _) = self.pool(pool, span)?;
-        if let Some(held) = self.names.get_mut(&name.id) {
-            held.readings.insert(span, total);
-        }
-        Ok(total)
     }
 
-    /// The total and the members that a name for `value` holds.
-    pub(super) fn hold(&mut self, value: &Expr) -> Result<(i64, Vec<Member>), Problem> {
-        let Some(pool) = value.pool().filter(|pool| pool.tally == Tally::Sum) else {
-            return self.value(value).map(|total| (total, vec![Member::new(total, None)]));
+    /// What this place last read from its name, if the name still holds that roll and no record needs the dice.
+    fn read_before(&self, pool: &Pool, span: Span) -> Option<i64> {
+        let (Source::Name(name), None) = (&pool.source, &self.record) else { return None };
+        self.names.get(&name.id)?.readings.get(&span).copied()
+    }
+
+    /// Gives a name its members, and returns their total.
+    pub(super) fn bind(&mut self, Binding { name, value }: &Binding) -> Result<i64, Problem> {
+        let (total, members) = match value.pool().filter(|pool| pool.tally == Tally::Sum) {
+            Some(pool) => {
+                // A name that narrows the same roll as last time still holds the right members.
+                if let Some(total) = self.read_before(pool, value.span) {
+                    return Ok(total);
+                }
+                let (total, members) = self.pool(pool, value.span)?;
+                self.write_labels(value);
+                let kept = members.into_iter().filter(|member| !member.dropped);
+                (total, kept.map(|member| Member { history: None, ..member }).collect())
+            }
+            None => self.value(value).map(|total| (total, vec![Member::new(total, None)]))?,
         };
-        let (total, members) = self.pool(pool, value.span)?;
-        self.write_labels(value);
-        let kept = members.into_iter().filter(|member| !member.dropped);
-        Ok((total, kept.map(|member| Member { history: None, ..member }).collect()))
+        self.names.insert(name.id, Held { members, readings: FxHashMap::default() });
+        Ok(total)
     }
 
     /// Rolls `expr` twice, and keeps the first result if `first_stands` against the second.
@@ -103,6 +113,11 @@ impl Roller<'_> {
         };
         let total = total.single().ok_or(Problem::new(Cause::TooLarge, span))?;
         self.write(|| entry(pool, &mut members, total, matched));
+        if let Source::Name(name) = &pool.source
+            && let Some(held) = self.names.get_mut(&name.id)
+        {
+            held.readings.insert(span, total);
+        }
         Ok((total, members))
     }
 
@@ -129,7 +144,7 @@ impl Roller<'_> {
                 let mut members = held.unwrap_or_default();
                 self.spend(members.iter().map(|member| 1 + member.rolls.len()).sum(), span)?;
                 for (index, member) in members.iter_mut().enumerate().filter(|_| !pool.is_plain()) {
-                    member.history = self.lists(index).then(History::default);
+                    member.history = self.lists(index).then(Box::default);
                     member.remember(Event::Rolled(member.value));
                 }
                 Ok(members)
@@ -175,8 +190,9 @@ impl Roller<'_> {
     }
 
     fn dice(&mut self, dice: &Dice, span: Span) -> Result<Vec<Member>, Problem> {
-        let mut members = Vec::new();
-        for index in 0..self.count(&dice.count)? {
+        let count = self.count(&dice.count)?;
+        let mut members = Vec::with_capacity(count);
+        for index in 0..count {
             let mut die = Member::new(
                 self.face(&dice.faces, span)?,
                 self.lists(index).then(History::default),
@@ -298,7 +314,7 @@ fn entry(pool: &Pool, members: &mut [Member], total: i64, matched: Option<i64>) 
 
 fn listed(members: &mut [Member], score: impl Fn(&Member) -> i64) -> Vec<MemberRecord> {
     let record = |member: &mut Member| {
-        let history = member.history.take()?;
+        let history = *member.history.take()?;
         let score = if member.dropped { 0 } else { score(member) };
         Some(MemberRecord { value: member.value, dropped: member.dropped, score, history })
     };
