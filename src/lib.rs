@@ -7,7 +7,7 @@
 // The core also holds what only the page reads, such as a roll's record and a line's notes.
 #![cfg_attr(not(feature = "web"), allow(dead_code, unused_imports))]
 
-#[cfg(feature = "worker")]
+#[cfg(feature = "web")]
 mod browser;
 #[cfg(feature = "web")]
 mod chart;
@@ -18,12 +18,12 @@ pub mod dice_core;
 mod games;
 #[cfg(feature = "web")]
 mod i18n;
-#[cfg(feature = "worker")]
+#[cfg(feature = "web")]
 mod report;
 #[cfg(feature = "web")]
 mod session;
 
-#[cfg(feature = "worker")]
+#[cfg(feature = "web")]
 #[doc(hidden)]
 pub use browser::serve::serve_odds;
 #[cfg(feature = "web")]

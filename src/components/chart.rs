@@ -1,15 +1,15 @@
-//! The chart, its legend and readout, and its switches.
+//! The chart and its switches.
 
 use leptos::html;
 use leptos::prelude::*;
 
+use super::legend::Legend;
 use super::state::Page;
-use super::text::{aria, code, figure};
+use super::text::aria;
 use crate::browser::canvas;
-use crate::chart::{Layout, Marks, SYMBOLS};
+use crate::chart::{Layout, Marks};
 use crate::dice_core::tree::{Clause, Comparison};
-use crate::report::bins::{Bins, Curve, Plotted, Series};
-use crate::report::summary::range;
+use crate::report::bins::{Bins, Curve};
 
 /// The passing totals and the last roll, as the chart marks them.
 pub fn marks(page: Page) -> Memo<Marks> {
@@ -49,11 +49,12 @@ pub fn Figure(
     let picked =
         move || Some(Layout::new(bins.read().as_ref()?, size.get().0, 0.0).bin_at(pointer.get()?));
     let marks = Memo::new(move |_| Marks { picked: picked(), ..marks.get() });
+    let legend = Memo::new(move |_| Some(Legend::new(page, bins.read().as_ref()?, marks.get())));
     Effect::watch(move || page.text.track(), move |(), _, _| pointer.set(None), false);
     let point = move |event: web_sys::PointerEvent| pointer.set(Some(event.offset_x().into()));
     view! {
         <figure class="chart">
-            <figcaption>{move || bins.read().as_ref().map(|bins| caption(page, bins, marks.get()))}</figcaption>
+            <figcaption>{move || legend.get().map(|legend| legend.view(page.language()))}</figcaption>
             <Plot
                 page
                 bins
@@ -96,46 +97,6 @@ pub fn Plot(
             <canvas node_ref=element data-testid=test_id dir="ltr" role="img" aria-label=page.t(label) />
         </div>
     }
-}
-
-pub fn series_name(page: Page, series: &Series) -> String {
-    match series.of {
-        Plotted::Mode(mode) => page.mode_name(mode),
-        Plotted::Without => page
-            .language()
-            .format("label-without-it", &[("mode", page.mode_name(page.mode()).into())]),
-        Plotted::Seen => page.language().text("label-seen"),
-        Plotted::Roll(index) => page
-            .report
-            .with(|report| Some(report.as_ref()?.rolls.get(index)?.text.clone()))
-            .unwrap_or_default(),
-    }
-}
-
-/// The legend, which shows each series' value where the chart is touched.
-fn caption(page: Page, bins: &Bins, Marks { picked, last_roll, .. }: Marks) -> AnyView {
-    let language = page.language();
-    let value = |index: usize| {
-        picked.and_then(|bin| Some(figure(bins.series[index].points.get(bin)?.1.clone())))
-    };
-    let place = picked.map(|bin| view! { <b>{figure(range(bins.measured(bin)))}</b> });
-    if bins.series.len() == 1 {
-        let hint = picked.is_none().then(|| language.text("label-chart-hint"));
-        let pin = last_roll.map(|_| view! { <span class="key"><i class="pin" aria-hidden="true">"▼"</i>{language.text("label-last-roll")}</span> });
-        return view! {
-            <span class="readout">{hint}{place}{value(0)}</span>
-            {pin}
-            <span class="key"><i class="dashes" />{language.text("label-target-short")}</span>
-        }
-        .into_any();
-    }
-    let key = |(index, series): (usize, &Series)| {
-        let name = series_name(page, series);
-        let name =
-            if matches!(series.of, Plotted::Roll(_)) { code(&name) } else { name.into_any() };
-        view! { <span class="key"><i class=format!("series-{}", index % 6) aria-hidden="true">{SYMBOLS[index % SYMBOLS.len()]}</i>{name}{value(index)}</span> }
-    };
-    (place, bins.series.iter().enumerate().map(key).collect_view()).into_any()
 }
 
 #[component]

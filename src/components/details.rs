@@ -4,83 +4,89 @@ use leptos::prelude::*;
 
 use super::state::Page;
 use super::table::{Row, table};
-use super::text::{aria, code, figure, prose};
+use super::text::{aria, changing, code, figure, prose};
 use crate::dice_core::Mode;
 use crate::report::summary::{self, BandRow, Chance};
 
-pub fn panel(title: String, body: impl IntoView) -> AnyView {
+pub fn panel(title: impl IntoView, body: impl IntoView) -> AnyView {
     view! { <section class="panel"><h2>{title}</h2>{body}</section> }.into_any()
 }
 
-/// A chance as a percentage, "one in N" and a fraction.
-pub fn chance_row(
-    page: Page,
-    title: AnyView,
-    Chance { percent, one_in, fraction }: Chance,
-) -> AnyView {
-    let one_in = one_in.map(|n| page.language().format("label-one-in-n", &[("n", n.into())]));
+/// A chance as a percentage, "one in N" and a fraction. Only its figures are replaced as it changes.
+pub fn chance_row(page: Page, title: AnyView, chance: Memo<Option<Chance>>) -> AnyView {
+    let percent = move || chance.get().map(|chance| chance.percent);
+    let one_in = move || {
+        Some(page.language().format("label-one-in-n", &[("n", chance.get()?.one_in?.into())]))
+    };
     view! {
         <div class="chance">
             <dt>{title}</dt>
-            <dd class="percent">{figure(percent)}</dd>
-            <dd class="spelled"><span>{one_in}</span>{fraction.map(fraction_view)}</dd>
+            <dd class="percent">{changing(percent)}</dd>
+            <dd class="spelled"><span>{one_in}</span>{fraction(Signal::derive(move || chance.get()?.fraction))}</dd>
         </div>
     }
     .into_any()
 }
 
 /// A fraction can run to thousands of digits, so a long one opens on a tap.
-fn fraction_view(fraction: String) -> AnyView {
+fn fraction(fraction: Signal<Option<String>>) -> AnyView {
     const LONGEST_INLINE: usize = 80;
-    match fraction.get(..LONGEST_INLINE / 4).filter(|_| fraction.len() > LONGEST_INLINE) {
-        Some(start) => view! { <details class="fraction"><summary>{figure(format!("{start}…"))}</summary>{figure(fraction.clone())}</details> }.into_any(),
-        None => view! { <span class="fraction">{figure(fraction)}</span> }.into_any(),
+    let is_long =
+        move || fraction.with(|text| text.as_ref().is_some_and(|text| text.len() > LONGEST_INLINE));
+    let start = move || Some(format!("{}…", fraction.get()?.get(..LONGEST_INLINE / 4)?));
+    let whole = move || view! { <span class="figure" dir="ltr">{move || fraction.get()}</span> };
+    view! {
+        <Show when=is_long fallback=move || view! { <span class="fraction">{whole()}</span> }>
+            <details class="fraction"><summary>{changing(start)}</summary>{whole()}</details>
+        </Show>
     }
+    .into_any()
 }
 
 #[component]
 pub fn AtTarget(page: Page) -> impl IntoView {
-    let shown = page.reported(|report| {
+    let target = page.reported(|report| {
         report
             .mark
-            .zip(report.at_mark.clone())
-            .filter(|_| !report.is_test || report.threshold.is_some())
+            .filter(|_| report.at_mark.is_some() && (!report.is_test || report.threshold.is_some()))
     });
-    move || {
-        let ((target, chances), language) = (shown.get()?, page.language());
-        let titles = ["label-exactly", "label-at-least", "label-at-most"]
-            .map(|id| language.text(id).into_any());
-        let rows = titles
+    let title = move || {
+        Some(
+            page.language()
+                .format("label-chances-for", &[("target", target.get()?.to_string().into())]),
+        )
+    };
+    let row = move |(index, id): (usize, &'static str)| {
+        let chance = page.reported(move |report| Some(report.at_mark.as_ref()?[index].clone()));
+        chance_row(page, page.t(id).into_any(), chance)
+    };
+    let rows = move || {
+        ["label-exactly", "label-at-least", "label-at-most"]
             .into_iter()
-            .zip(chances)
-            .map(|(title, chance)| chance_row(page, title, chance))
-            .collect_view();
-        Some(panel(
-            language.format("label-chances-for", &[("target", target.to_string().into())]),
-            view! { <dl>{rows}</dl> },
-        ))
-    }
+            .enumerate()
+            .map(row)
+            .collect_view()
+    };
+    view! { <Show when=move || target.read().is_some()>{panel(title, view! { <dl>{rows()}</dl> })}</Show> }
 }
 
 #[component]
 pub fn Statistics(page: Page) -> impl IntoView {
     let shown = page.reported(|report| report.focused().cloned());
-    move || {
-        let summary::Statistics { min, max, mean, deviation, combinations, .. } = shown.get()?;
-        let figures = [
-            ("label-min", min),
-            ("label-max", max),
-            ("label-mean", mean),
-            ("label-deviation", deviation),
-            ("label-combinations", combinations),
-        ];
-        // A view closure made here would stay on the language's list of readers after each key.
-        let figures = figures
-            .map(|(id, value)| view! { <div><dt>{page.language().text(id)}</dt><dd>{figure(value)}</dd></div> });
-        Some(panel(
-            page.language().text("label-statistics"),
-            view! { <dl class="statistics">{figures}</dl> },
-        ))
+    let item = move |id: &'static str, part: fn(summary::Statistics) -> Option<String>| {
+        view! { <div><dt>{page.t(id)}</dt><dd>{changing(move || shown.get().and_then(part))}</dd></div> }
+    };
+    view! {
+        <section class="panel" hidden=move || shown.read().is_none()>
+            <h2>{page.t("label-statistics")}</h2>
+            <dl class="statistics">
+                {item("label-min", |all| all.min)}
+                {item("label-max", |all| all.max)}
+                {item("label-mean", |all| all.mean)}
+                {item("label-deviation", |all| all.deviation)}
+                {item("label-combinations", |all| all.combinations)}
+            </dl>
+        </section>
     }
 }
 

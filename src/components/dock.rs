@@ -10,7 +10,7 @@ use crate::browser::document;
 use crate::dice_core::Mode;
 use crate::games::Game;
 use crate::i18n::Language;
-use crate::session::log::{Outcome, Rolled, Verdict};
+use crate::session::rolled::{Outcome, Rolled, Verdict};
 
 #[component]
 pub fn Dock(page: Page, editor: Editor) -> impl IntoView {

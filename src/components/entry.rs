@@ -3,9 +3,9 @@
 use leptos::html;
 use leptos::prelude::*;
 
+use super::chips::Chips;
 use super::keypad::Editor;
 use super::problem::{fix_button, trouble};
-use super::saved::Chips;
 use super::state::Page;
 use super::text::{aria, code, prose};
 use crate::browser::{document, field};
@@ -20,11 +20,12 @@ pub fn Entry(page: Page, editor: Editor) -> impl IntoView {
     let is_understood = Memo::new(move |_| {
         problem.read().is_none() && page.bad_target() != Some(BadNumber::NotANumber)
     });
+    let bad_target = move || {
+        let said = prose(&page.language().marked("say-bad-target", &[]));
+        view! { <p class="trouble" data-testid="problem">{said}</p> }.into_any()
+    };
     let message = move || {
-        match problem.get() {
-        Some(problem) => trouble(page, &problem, &page.text.read()),
-        None => view! { <p class="trouble" data-testid="problem">{move || prose(&page.language().marked("say-bad-target", &[]))}</p> }.into_any(),
-    }
+        problem.get().map_or_else(bad_target, |problem| trouble(page, &problem, &page.text.read()))
     };
     view! {
         <section class="entry">
@@ -32,13 +33,15 @@ pub fn Entry(page: Page, editor: Editor) -> impl IntoView {
             <div class="understood" id="understood">
                 <Show when=move || is_understood.get() fallback=move || message><Reading page /></Show>
             </div>
-            <Show when=move || fixes.read().is_empty() fallback=move || view! {
-                <div class="chips" role="group" aria-label=page.t("label-fixes")>
+            // Fixes come and go between two keys, so the examples are covered rather than made anew.
+            <div class="stack">
+                <div class:covered=move || !fixes.read().is_empty()>
+                    <Chips page editor>{EXAMPLES.iter().map(|example| example_button(page, example)).collect_view()}</Chips>
+                </div>
+                <div class="chips" role="group" aria-label=page.t("label-fixes") hidden=move || fixes.read().is_empty()>
                     {move || fixes.get().into_iter().map(|fix| fix_button(page, fix, Page::edit)).collect_view()}
                 </div>
-            }>
-                <Chips page editor>{EXAMPLES.iter().map(|example| example_button(page, example)).collect_view()}</Chips>
-            </Show>
+            </div>
         </section>
     }
 }

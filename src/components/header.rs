@@ -47,6 +47,11 @@ pub fn Header(page: Page, editor: Editor) -> impl IntoView {
             open.set(None);
         }
     };
+    let share = move |_| {
+        close();
+        document::focus("menu");
+        page.share_last_roll();
+    };
     let update = move |_| {
         page.write_address(false);
         spawn_local(async { _ = offline::accept_update().await });
@@ -60,7 +65,10 @@ pub fn Header(page: Page, editor: Editor) -> impl IntoView {
                 {page.t("label-other-language")}
             </button>
             <button class="quiet icon" id="menu" aria-label=page.t("label-menu") aria-expanded=move || aria(is_open(List::Places)) on:click=move |_| toggle(List::Places)>"⋯"</button>
-            <nav class="menu" hidden=move || !is_open(List::Places) aria-label=page.t("label-menu")>{PLACES.map(place)}</nav>
+            <nav class="menu" hidden=move || !is_open(List::Places) aria-label=page.t("label-menu")>
+                <button class="action" hidden=move || page.last_roll.read().is_none() on:click=share>{page.t("label-share-last-roll")}</button>
+                {PLACES.map(place)}
+            </nav>
             {move || is_open(List::Games).then(|| calculators::picker(page, close))}
         </header>
     }

@@ -8,7 +8,8 @@ use super::dock::outcomes;
 use super::state::Page;
 use super::text::title;
 use crate::dice_core::Mode;
-use crate::session::log::{Log, Rolled};
+use crate::session::log::Log;
+use crate::session::rolled::Rolled;
 
 const FIRST_SHOWN: usize = 10;
 const MORE_SHOWN: usize = 50;

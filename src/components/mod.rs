@@ -3,6 +3,7 @@
 mod calculators;
 mod cards;
 mod chart;
+mod chips;
 mod details;
 mod dock;
 mod entry;
@@ -12,6 +13,7 @@ mod header;
 mod help;
 mod history;
 mod keypad;
+mod legend;
 mod notes;
 mod notices;
 mod odds;
@@ -22,8 +24,9 @@ mod saved;
 mod settings;
 mod share;
 mod state;
+mod stepper;
 mod table;
-
+mod target;
 mod text;
 
 use leptos::prelude::*;
@@ -61,14 +64,16 @@ pub fn mount_page() {
                     <Dock page editor />
                 </div>
                 <Odds page />
-                <div class="aside">
-                    <History page />
-                    <Share page />
-                    <Saved page />
-                    <Fairness page />
-                    <Settings page />
-                    <Help page />
-                </div>
+                <Show when=move || page.has_settled.get()>
+                    <div class="aside">
+                        <History page />
+                        <Share page />
+                        <Saved page />
+                        <Fairness page />
+                        <Settings page />
+                        <Help page />
+                    </div>
+                </Show>
                 <Notices page />
             </main>
         }

@@ -3,13 +3,14 @@
 use leptos::prelude::*;
 
 use super::calculators;
-use super::cards::{Cards, NamedOutcomes, Target, plain_face};
+use super::cards::{Cards, NamedOutcomes, plain_face};
 use super::chart::{Chart, ChartControls};
 use super::details::{AtTarget, Bands, Rolls, Statistics};
 use super::export::Export;
 use super::notes::Notes;
 use super::paged::{Comparison, Distribution};
 use super::state::{Page, Standing};
+use super::target::Target;
 use super::text::aria;
 
 #[component]

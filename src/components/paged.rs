@@ -9,7 +9,6 @@ use super::text::{aria, or_dash, prose};
 use crate::browser::grid::Cells;
 use crate::dice_core::Mode;
 use crate::report::protocol::View;
-use crate::report::summary::Remainder;
 use crate::report::tables::{self, ComparisonRow, DistributionRow};
 
 #[component]
@@ -31,18 +30,26 @@ pub fn Distribution(page: Page) -> impl IntoView {
         Memo::new(move |_| columns.map(|id| page.language().text(id)).into()),
         Signal::derive(move || lines().unwrap_or_default()),
     );
-    let remainder = move || {
-        let Remainder { totals, chance, denominator } = remainder.get()?;
-        let out_of = page.language().marked("label-ways-out-of", &[("all", denominator.into())]);
-        let title = match totals {
+    let title = move || {
+        Some(prose(&match remainder.get()?.totals {
             Some(totals) => {
                 page.language().marked("label-remainder-of", &[("totals", totals.into())])
             }
             None => page.language().marked("label-remainder", &[]),
-        };
-        Some(
-            view! { <dl>{chance_row(page, prose(&title), chance)}</dl><p class="empty">{prose(&out_of)}</p> },
-        )
+        }))
+    };
+    let out_of = move || {
+        Some(prose(
+            &page
+                .language()
+                .marked("label-ways-out-of", &[("all", remainder.get()?.denominator.into())]),
+        ))
+    };
+    let chance = Memo::new(move |_| Some(remainder.get()?.chance));
+    let remainder = view! {
+        <Show when=move || chance.read().is_some()>
+            <dl>{chance_row(page, title.into_any(), chance)}</dl><p class="empty">{out_of}</p>
+        </Show>
     };
     let place =
         Memo::new(move |_| shown.read().as_ref().map(|(shown, _)| (shown.number, shown.count)));

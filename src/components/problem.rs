@@ -47,7 +47,7 @@ pub fn fix_button(
     let rewritten = code(&text);
     view! {
         <button class="chip fix" data-testid="fix" on:click=move |_| apply(page, &text)>
-            {meaning.map(|meaning| view! { <small>{move || page.language().meaning(meaning)}</small> })}
+            {meaning.map(|meaning| view! { <small>{page.language().meaning(meaning)}</small> })}
             {rewritten}
         </button>
     }

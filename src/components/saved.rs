@@ -1,9 +1,8 @@
-//! Saved rolls: their chips under the field, and the panel that manages them.
+//! The panel that manages the saved rolls.
 
 use leptos::html;
 use leptos::prelude::*;
 
-use super::keypad::Editor;
 use super::state::Page;
 use super::text::{aria, code, prose};
 use crate::browser::{document, field};
@@ -12,75 +11,10 @@ use crate::i18n::isolated;
 use crate::session::link::write_calculator;
 use crate::session::saved::{Change, SavedRoll};
 
-fn saved_rolls(page: Page) -> Memo<Vec<SavedRoll>> {
-    Memo::new(move |_| page.store.read().data.rolls.clone())
-}
-
-/// The row under the inputs: Save, the saved rolls, and then `children`.
-#[component]
-pub fn Chips(
-    page: Page,
-    editor: Editor,
-    #[prop(optional)] children: Option<Children>,
-) -> impl IntoView {
-    let is_naming = RwSignal::new(false);
-    let name_it = move |_| {
-        editor.is_keypad_open.set(false);
-        is_naming.set(true);
-    };
-    view! {
-        <Show when=move || is_naming.get()><Naming page is_naming /></Show>
-        <div class="chips" role="group" aria-label=page.t("label-examples") hidden=is_naming>
-            <button class="chip saving" id="save" aria-label=page.t("label-save-roll") disabled=move || !page.status.is_sound.get() on:click=name_it>
-                <span aria-hidden="true">"☆ "</span>{page.t("label-save")}
-            </button>
-            <SavedChips page />
-            {children.map(|children| children())}
-        </div>
-    }
-}
-
-/// One tap on a chip rolls it.
-#[component]
-fn SavedChips(page: Page) -> impl IntoView {
-    let rolls = saved_rolls(page);
-    let chip = move |saved: SavedRoll| {
-        let name = saved.name.clone();
-        view! { <button class="chip saved" on:click=move |_| page.roll_saved(&saved)><bdi>{name}</bdi></button> }
-    };
-    move || rolls.get().into_iter().map(chip).collect_view()
-}
-
-/// Takes the place of the chips while a roll is being named.
-#[component]
-fn Naming(page: Page, is_naming: RwSignal<bool>) -> impl IntoView {
-    let (input, name) = (NodeRef::<html::Input>::new(), RwSignal::new(String::new()));
-    input.on_load(|input| drop(input.focus()));
-    let close = move || {
-        is_naming.set(false);
-        request_animation_frame(|| document::focus("save"));
-    };
-    let submit = move |event: web_sys::SubmitEvent| {
-        event.prevent_default();
-        if page.save_as(&name.get()) {
-            close();
-        }
-    };
-    view! {
-        <form class="naming" on:submit=submit on:keydown=move |event| if event.key() == "Escape" { close() }>
-            <input node_ref=input type="text" dir="auto" autocomplete="off" enterkeyhint="done" placeholder=page.t("label-roll-name") aria-label=page.t("label-roll-name") on:input=move |event| name.set(event_target_value(&event)) />
-            <button type="submit" disabled=move || !page.status.is_sound.get()>
-                {move || page.language().text(if page.is_saved(&name.read()) { "label-replace" } else { "label-save" })}
-            </button>
-            <button type="button" class="quiet icon" aria-label=page.t("label-cancel") on:click=move |_| close()>"×"</button>
-        </form>
-    }
-}
-
 #[component]
 pub fn Saved(page: Page) -> impl IntoView {
     let (rolls, deleted, picker) = (
-        saved_rolls(page),
+        page.saved_rolls(),
         RwSignal::new(Vec::<(usize, SavedRoll)>::new()),
         NodeRef::<html::Input>::new(),
     );

@@ -1,9 +1,10 @@
-//! Sharing the link, the last roll or the chart. Without a share sheet they are copied or saved.
+//! The panel for sharing. Without a share sheet, the chart is saved as a file.
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
-use super::chart::{marks, series_name};
+use super::chart::marks;
+use super::legend::series_name;
 use super::state::Page;
 use crate::browser::sharing::{self, Shared};
 use crate::browser::{canvas, files};
@@ -16,19 +17,6 @@ const IMAGE_NAME: &str = "nard.png";
 
 #[component]
 pub fn Share(page: Page) -> impl IntoView {
-    let share_text = move |text: String, shared: fn(&str) -> Shared<'_>| {
-        spawn_local(async move {
-            if !sharing::share(shared(&text)).await {
-                page.copy(text);
-            }
-        });
-    };
-    let link = move |_| share_text(sharing::address(&page.link()), |link| Shared::Link(link));
-    let result = move |_| {
-        page.last_roll.get().into_iter().for_each(|rolled| {
-            share_text(rolled.message(page.language()), |text| Shared::Text(text))
-        })
-    };
     let (bins, marks) = (
         page.reported(move |report| report.bins.clone().filter(|_| page.shows_totals())),
         marks(page),
@@ -58,8 +46,8 @@ pub fn Share(page: Page) -> impl IntoView {
         <section class="panel" id="share" tabindex="-1">
             <h2>{page.t("label-share")}</h2>
             <div class="actions">
-                <button on:click=link>{page.t("label-share-link")}</button>
-                <button disabled=move || page.last_roll.read().is_none() on:click=result>{page.t("label-share-roll")}</button>
+                <button on:click=move |_| page.share_link()>{page.t("label-share-link")}</button>
+                <button disabled=move || page.last_roll.read().is_none() on:click=move |_| page.share_last_roll()>{page.t("label-share-roll")}</button>
                 <button disabled=move || bins.read().is_none() || !page.status.is_sound.get() on:click=chart>{page.t("label-share-chart")}</button>
             </div>
         </section>

@@ -30,6 +30,12 @@ pub fn figure(figure: impl Into<Option<String>>) -> AnyView {
     view! { <span class="figure" dir="ltr">{or_dash(figure.into())}</span> }.into_any()
 }
 
+/// The same for a number that changes on every key. Leptos would set a new element's attributes anew.
+pub fn changing(figure: impl Fn() -> Option<String> + Send + Sync + 'static) -> AnyView {
+    let text = Signal::derive(move || or_dash(figure()));
+    view! { <span class="figure" dir="ltr">{text}</span> }.into_any()
+}
+
 pub fn or_dash(figure: Option<String>) -> String {
     figure.unwrap_or_else(|| "—".to_owned())
 }

@@ -1,7 +1,7 @@
 //! A parsed line: the way in to rolling and to odds.
 
 use super::modes::{self, Mode};
-use super::odds::{self, Inquiry, Odds, Quantity};
+use super::odds::{self, Inquiry, Means, Odds, Quantity};
 use super::problem::{Note, Problem};
 use super::roll::{self, Entropy, Throw};
 use super::syntax::{self, Parsed};
@@ -28,11 +28,6 @@ pub struct Line {
 pub fn parse(text: &str) -> Result<Line, Problem> {
     let Parsed { rolls, comment, notes } = syntax::parse(text)?;
     Ok(Line { mode: modes::selected_by(&rolls), rolls, comment, notes })
-}
-
-/// The mean of each line's first roll in its mode. Work that the lines share is done once.
-pub fn means<'a>(lines: impl Iterator<Item = (&'a Line, Mode)>) -> Vec<Option<Quantity>> {
-    odds::means(lines.map(|(line, mode)| line.rolls[0].plan(line.mode, mode)))
 }
 
 impl Line {
@@ -80,6 +75,11 @@ impl Line {
     /// ```
     pub fn odds(&self, mode: Mode, target: Option<i64>) -> Result<Vec<Odds>, Problem> {
         self.odds_in(&[mode], target)
+    }
+
+    /// The mean of the first roll.
+    pub(crate) fn mean(&self, mode: Mode, means: &mut Means) -> Option<Quantity> {
+        means.of(&self.rolls.first()?.plan(self.mode, mode))
     }
 
     /// The odds of the first roll in each of `modes`, then of the second, and so on.

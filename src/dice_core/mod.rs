@@ -28,10 +28,9 @@ pub(crate) mod sort;
 pub(crate) mod syntax;
 pub(crate) mod tree;
 
-pub(crate) use line::means;
 pub use line::{Line, parse};
 pub use modes::Mode;
-pub(crate) use odds::Moment;
+pub(crate) use odds::{Means, Moment};
 pub use odds::{Odds, Quantity, Totals};
 pub use problem::{Cause, Problem};
 pub use roll::{Entropy, FairDice, Throw};

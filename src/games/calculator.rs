@@ -4,13 +4,36 @@ use super::field::{Control, Fault, Field, Value};
 use super::game::{Game, Phrase};
 use super::values::{Values, Words};
 use crate::dice_core::Throw;
-use crate::dice_core::syntax::whole_number;
+use crate::dice_core::syntax::{on_one_line, whole_number};
 
 #[derive(Clone, Debug)]
 pub struct Calculator {
     pub game: &'static Game,
-    /// One text for each of the game's fields.
-    typed: Vec<String>,
+    /// One for each of the game's fields.
+    entries: Vec<Entry>,
+}
+
+/// A field's text, and what it was read as.
+#[derive(Clone, Debug)]
+struct Entry {
+    field: &'static Field,
+    text: String,
+    value: Result<Value, Fault>,
+}
+
+impl Entry {
+    fn new(field: &'static Field, text: String) -> Self {
+        Self { field, value: field.read(&text), text }
+    }
+
+    fn is_default(&self) -> bool {
+        let default = self.field.default_text();
+        match self.field.control {
+            // Its labels and spelling are the player's, though its dice are the default's.
+            Control::Damage(_) => self.text == default,
+            _ => self.value == self.field.read(&default),
+        }
+    }
 }
 
 /// Calculators are equal when their links are: a default's spelling, or a field that does not
@@ -28,22 +51,21 @@ impl PartialEq for Calculator {
 
 impl Calculator {
     pub fn new(game: &'static Game) -> Self {
-        Self { game, typed: game.fields.iter().map(Field::default_text).collect() }
+        let entries = game.fields.iter().map(|field| Entry::new(field, field.default_text()));
+        Self { game, entries: entries.collect() }
     }
 
-    pub fn field(&self, key: &str) -> Option<&'static Field> {
-        self.game.fields.iter().find(|field| field.key == key)
+    fn entry(&self, key: &str) -> Option<&Entry> {
+        self.entries.iter().find(|entry| entry.field.key == key)
     }
 
     pub fn text(&self, key: &str) -> &str {
-        let mut texts = self.game.fields.iter().zip(&self.typed);
-        texts.find(|(field, _)| field.key == key).map_or("", |(_, text)| text)
+        self.entry(key).map_or("", |entry| &entry.text)
     }
 
     pub fn set(&mut self, key: &str, text: &str) {
-        if let Some(index) = self.game.fields.iter().position(|field| field.key == key) {
-            // A one-line field would drop line ends, and so join the digits around them.
-            self.typed[index] = text.replace(['\r', '\n'], " ");
+        if let Some(entry) = self.entries.iter_mut().find(|entry| entry.field.key == key) {
+            *entry = Entry::new(entry.field, on_one_line(text));
         }
     }
 
@@ -71,47 +93,43 @@ impl Calculator {
         }
     }
 
+    fn holds(&self, key: &str, value: Value) -> bool {
+        self.entry(key).is_some_and(|entry| entry.value == Ok(value))
+    }
+
     pub fn is_on(&self, field: &Field) -> bool {
-        self.value(field) == Ok(Value::Switch(true))
+        self.holds(field.key, Value::Switch(true))
     }
 
     pub fn has_answer(&self, key: &str, answer: &'static str) -> bool {
-        self.field(key).is_some_and(|field| self.value(field) == Ok(Value::Choice(answer)))
+        self.holds(key, Value::Choice(answer))
     }
 
     pub fn applies(&self, field: &Field) -> bool {
         field.needs.is_none_or(|(choice, answer)| self.has_answer(choice, answer))
     }
 
-    fn applying(&self) -> impl Iterator<Item = &'static Field> {
-        self.game.fields.iter().filter(|field| self.applies(field))
+    fn applying(&self) -> impl Iterator<Item = &Entry> {
+        self.entries.iter().filter(|entry| self.applies(entry.field))
     }
 
     /// The fields that apply and are not at their defaults.
     pub fn changed(&self) -> impl Iterator<Item = &'static Field> {
-        let is_default = |field: &Field| match self.value(field) {
-            // Its labels and spelling are the player's, though its dice are the default's.
-            Ok(Value::Damage(_)) => self.text(field.key) == field.default_text(),
-            value => value == field.read(&field.default_text()),
-        };
-        self.applying().filter(move |field| !is_default(field))
-    }
-
-    fn value(&self, field: &Field) -> Result<Value, Fault> {
-        field.read(self.text(field.key))
+        self.applying().filter(|entry| !entry.is_default()).map(|entry| entry.field)
     }
 
     pub fn fault(&self, field: &Field) -> Option<Fault> {
-        self.value(field).err().filter(|_| self.applies(field))
+        self.faults().find(|(faulty, _)| faulty.key == field.key).map(|(_, fault)| fault)
     }
 
     pub fn faults(&self) -> impl Iterator<Item = (&'static Field, Fault)> {
-        self.game.fields.iter().filter_map(|field| Some((field, self.fault(field)?)))
+        self.applying().filter_map(|entry| Some((entry.field, entry.value.as_ref().err()?.clone())))
     }
 
     /// `None` while any field has a fault.
     pub fn values<'a>(&self, words: Words<'a>) -> Option<Values<'a>> {
-        let values = self.applying().map(|field| Some((field.key, self.value(field).ok()?)));
+        let values =
+            self.applying().map(|entry| Some((entry.field.key, entry.value.clone().ok()?)));
         Some(Values { game: self.game, values: values.collect::<Option<_>>()?, words })
     }
 
@@ -128,8 +146,8 @@ impl Calculator {
         (self.game.target)(&self.unworded()?)
     }
 
-    pub fn asides(&self) -> Vec<(String, i64)> {
-        self.unworded().map(|values| (self.game.asides)(&values)).unwrap_or_default()
+    pub fn aside(&self) -> Option<(String, Vec<i64>)> {
+        Some((self.game.aside?)(&self.unworded()?))
     }
 
     /// How a roll went, given the index of any band that it fell in.

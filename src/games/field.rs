@@ -60,6 +60,16 @@ pub enum Fault {
 }
 
 impl Fault {
+    /// Offers only the fixes that are damage. If every answer to a question is more than that, it is not asked.
+    fn of_damage(mut problem: Problem) -> Self {
+        problem.fixes.retain(|fix| parse(&fix.text).is_ok_and(|line| Damage::of(&line).is_ok()));
+        if problem.is_question() && problem.fixes.is_empty() {
+            Self::NotASum
+        } else {
+            Self::Notation(problem)
+        }
+    }
+
     /// Whether more typing may well mend it.
     pub fn ends_early(&self) -> bool {
         match self {
@@ -83,6 +93,7 @@ impl Field {
         Self::new(key, label, Control::Number { default, min, max })
     }
 
+    /// A switch among the options.
     pub const fn switch(key: &'static str, label: &'static str) -> Self {
         Self::new(key, label, Control::Switch).option()
     }
@@ -135,7 +146,7 @@ impl Field {
             }
             Control::Damage(default) => match parse(typed) {
                 Ok(line) => Damage::of(&line).map(Value::Damage),
-                Err(problem) if problem.cause() != Cause::Empty => Err(Fault::Notation(problem)),
+                Err(problem) if problem.cause() != Cause::Empty => Err(Fault::of_damage(problem)),
                 Err(_) if default.is_empty() => Ok(Value::Damage(Damage::default())),
                 Err(_) => Err(Fault::Unfinished),
             },

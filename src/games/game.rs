@@ -16,11 +16,17 @@ pub struct Game {
     pub modes: Option<[&'static str; 3]>,
     /// The total whose chance is the headline.
     pub target: fn(&Values<'_>) -> Option<i64>,
-    /// Further rolls, each with a total whose chance is wanted.
-    pub asides: fn(&Values<'_>) -> Vec<(String, i64)>,
+    pub aside: Option<Aside>,
+    /// For how many rounds the page follows the running total toward the target.
+    pub rounds: usize,
+    /// The lowest face that a roll ticks as a success, where the expression counts through a name.
+    pub lowest_success: Option<i64>,
     /// How a roll went, where a named outcome does not say.
     pub tell: fn(&Values<'_>, &Throw) -> Vec<Phrase>,
 }
+
+/// A further roll, and the totals that it may reach, whose chances are wanted.
+type Aside = fn(&Values<'_>) -> (String, Vec<i64>);
 
 /// What the page shows of a game's odds.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -56,7 +62,9 @@ impl Game {
             results,
             modes: None,
             target: |_| None,
-            asides: |_| Vec::new(),
+            aside: None,
+            rounds: 0,
+            lowest_success: None,
             tell: |_, _| Vec::new(),
         }
     }

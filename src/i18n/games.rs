@@ -14,7 +14,8 @@ impl Language {
     /// The game, with its main inputs and any options in use.
     pub fn calculator(self, calculator: &Calculator) -> String {
         let is_said = |field: &&Field| {
-            !field.is_option || calculator.changed().any(|changed| changed == *field)
+            let is_main = !field.is_option && field.control != Control::Switch;
+            is_main || calculator.changed().any(|changed| changed == *field)
         };
         let input = |field: &Field| {
             let value = match field.control {

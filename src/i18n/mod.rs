@@ -10,6 +10,8 @@ mod tests;
 
 pub use reading::reading;
 
+use std::cell::OnceCell;
+
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 
 use crate::dice_core::Mode;
@@ -30,7 +32,8 @@ pub enum Language {
 pub type Argument<'a> = (&'a str, FluentValue<'a>);
 
 thread_local! {
-    static BUNDLES: [FluentBundle<FluentResource>; 2] = Language::ALL.map(Language::bundle);
+    /// Each is parsed when it is first spoken.
+    static BUNDLES: [OnceCell<FluentBundle<FluentResource>>; 2] = Default::default();
 }
 
 impl Language {
@@ -87,7 +90,7 @@ impl Language {
         let arguments: FluentArgs<'_> =
             arguments.iter().map(|(name, value)| (*name, self.isolated(value))).collect();
         BUNDLES.with(|bundles| {
-            let bundle = &bundles[self as usize];
+            let bundle = bundles[self as usize].get_or_init(|| self.bundle());
             let mut errors = Vec::new();
             let pattern = bundle.get_message(id).and_then(|message| message.value());
             let text = pattern.map(|pattern| {
@@ -120,6 +123,11 @@ impl Language {
 
     pub fn text(self, id: &str) -> String {
         self.format(id, &[])
+    }
+
+    /// Notation or a number, kept left to right among words.
+    pub fn notation(self, text: &str) -> String {
+        self.format("read-notation", &[("what", text.into())])
     }
 
     pub fn curve(self, curve: Curve) -> String {
@@ -157,7 +165,8 @@ pub fn isolated(text: &str) -> String {
     if text.is_ascii() { text.to_owned() } else { format!("\u{2068}{text}\u{2069}") }
 }
 
+/// English starts with an ASCII letter, and Arabic has no capitals.
 pub fn capitalized(sentence: &str) -> String {
     let mut letters = sentence.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+    letters.next().map(|first| first.to_ascii_uppercase()).into_iter().chain(letters).collect()
 }

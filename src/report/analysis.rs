@@ -39,7 +39,7 @@ impl Desk {
                 let roll = &study.rolls[(*focus).min(study.rolls.len() - 1)];
                 Reply::Fairness(fairness::fairness(roll, totals.clone(), *columns))
             }
-            Task::Means(rolls) => Reply::Means(asides::means(rolls)),
+            Task::Means(families) => Reply::Means(asides::means(families)),
             Task::Export(format) => Reply::Export(export::write(&study, format, on_progress)),
         }
     }

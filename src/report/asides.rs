@@ -1,19 +1,22 @@
 //! What a calculator asks beside its main roll.
 
-use rustc_hash::FxHashMap;
-
 use super::analysis::RollStudy;
+use super::bins::Series;
 use super::figures::{self, on_card};
-use crate::dice_core::{self, Line, Mode, parse};
+use super::protocol::Family;
+use crate::dice_core::{Line, Means, Mode, parse};
 
 /// A chance in each of [`Mode::ALL`], unless it is past the budget.
 pub type InModes = [Option<String>; 3];
 
-/// The chance that `text` rolls at least `total`.
-pub fn chance((text, total): &(String, i64)) -> InModes {
-    let odds =
-        parse(text).and_then(|line| line.odds_in(&Mode::ALL, Some(*total))).unwrap_or_default();
-    Mode::ALL.map(|mode| Some(on_card(&odds.get(mode as usize)?.totals()?.at_least(*total))))
+/// The chance that `text` rolls at least each of `totals`.
+pub fn chances((text, totals): &(String, Vec<i64>)) -> Vec<InModes> {
+    let furthest = totals.iter().copied().max();
+    let odds = parse(text).and_then(|line| line.odds_in(&Mode::ALL, furthest)).unwrap_or_default();
+    let reaching = |total: &i64| {
+        Mode::ALL.map(|mode| Some(on_card(&odds.get(mode as usize)?.totals()?.at_least(*total))))
+    };
+    totals.iter().map(reaching).collect()
 }
 
 /// The chance that the roll's running total has reached its target, after each round.
@@ -27,16 +30,17 @@ pub fn rounds(roll: &RollStudy<'_>, count: usize) -> Vec<InModes> {
         .collect()
 }
 
-pub fn means(rolls: &[(String, Mode)]) -> Option<Vec<(f64, String)>> {
-    let mut lines: FxHashMap<&str, Line> = FxHashMap::default();
-    for (text, _) in rolls {
-        if !lines.contains_key(&text[..]) {
-            lines.insert(text, parse(text).ok()?);
+pub fn means(families: &[Family]) -> Option<Vec<Series>> {
+    let (mut means, mut all) = (Means::default(), Vec::new());
+    for Family { texts, series } in families {
+        let lines: Vec<Line> = texts.iter().map(|text| parse(text).ok()).collect::<Option<_>>()?;
+        for &(of, mode) in series {
+            let point = |line: &Line| {
+                let mean = line.mean(mode, &mut means)?;
+                Some((mean.approximate() as f32, figures::mean(&mean)))
+            };
+            all.push(Series { of, points: lines.iter().map(point).collect::<Option<_>>()? });
         }
     }
-    let means = dice_core::means(rolls.iter().map(|(text, mode)| (&lines[&text[..]], *mode)));
-    means
-        .into_iter()
-        .map(|mean| mean.map(|mean| (mean.approximate(), figures::mean(&mean))))
-        .collect()
+    Some(all)
 }

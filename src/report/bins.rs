@@ -33,7 +33,7 @@ pub struct Bins {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Series {
     pub of: Plotted,
-    /// For each bin, its chance for drawing and as a figure.
+    /// For each bin, its value for drawing and as a figure.
     pub points: Vec<(f32, String)>,
 }
 
@@ -44,8 +44,8 @@ pub enum Plotted {
     Mode(Mode),
     /// Rolls that were made, rather than odds.
     Seen,
-    /// A calculator's roll with one option turned off.
-    Without,
+    /// A calculator's roll with one option turned off, by its index among the fields.
+    Without(usize),
 }
 
 impl Bins {

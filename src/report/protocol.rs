@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::bins::Curve;
+use super::bins::{Curve, Plotted, Series};
 use super::export::Format;
 use super::fairness::Fairness;
 use super::summary::Report;
@@ -30,10 +30,17 @@ pub struct View {
     pub overlays_modes: bool,
     /// The most bars that the chart has room for.
     pub columns: u32,
-    /// Further rolls, each with a total whose chance is wanted.
-    pub asides: Vec<(String, i64)>,
+    /// A further roll, and the totals that it may reach, whose chances are wanted.
+    pub aside: Option<(String, Vec<i64>)>,
     /// For how many rounds to follow the roll's running total toward the target.
     pub rounds: usize,
+}
+
+/// Other rolls, whose means are the points of a series in each of some modes.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Family {
+    pub texts: Vec<String>,
+    pub series: Vec<(Plotted, Mode)>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -42,8 +49,7 @@ pub enum Task {
     /// How often each roll of the line does at least as well as these totals.
     Rank(Vec<i64>),
     Export(Format),
-    /// The mean of each of these other rolls.
-    Means(Vec<(String, Mode)>),
+    Means(Vec<Family>),
     /// Totals that one roll of the line has given, to lay over its distribution.
     Fairness {
         focus: usize,
@@ -68,8 +74,8 @@ pub enum Reply {
     /// How much of an export is written, in percent. Its file is still to come.
     Progress(u8),
     Export(String),
-    /// Each for drawing, and as a figure. `None` if any is past the budget.
-    Means(Option<Vec<(f64, String)>>),
+    /// `None` if any is past the budget.
+    Means(Option<Vec<Series>>),
     Fairness(Option<Fairness>),
     /// A refusal that only the odds could find.
     Refused(Cause, Span),

@@ -40,7 +40,7 @@ pub struct Report {
     pub remainder: Option<Remainder>,
     pub comparison: Option<Page<ComparisonRow>>,
     pub bins: Option<Bins>,
-    /// The answers to the view's asides and rounds.
+    /// The answers to the view's aside and rounds.
     pub asides: Vec<InModes>,
     pub rounds: Vec<InModes>,
 }
@@ -125,7 +125,7 @@ pub fn report(study: &Study<'_>, view: &View) -> Report {
         remainder: remainder(roll),
         comparison: tables::comparison(roll, view.comparison_page),
         bins: bins::bins(study, roll, view),
-        asides: view.asides.iter().map(asides::chance).collect(),
+        asides: view.aside.as_ref().map(asides::chances).unwrap_or_default(),
         rounds: asides::rounds(roll, view.rounds),
     }
 }

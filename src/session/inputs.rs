@@ -1,7 +1,7 @@
 //! What the player has asked: an expression and a target, or a calculator; and the mode.
 
 use super::help::{Example, OPENING};
-use crate::dice_core::syntax::{BadNumber, whole_number};
+use crate::dice_core::syntax::{BadNumber, on_one_line, whole_number};
 use crate::dice_core::{Line, Mode, limits, parse};
 use crate::games::{Calculator, Game};
 use crate::i18n::Language;
@@ -64,8 +64,7 @@ impl Inputs {
     }
 
     pub fn edit(&mut self, text: &str) {
-        // A one-line field would drop line ends, and so join the digits around them.
-        let text = text.replace(['\r', '\n'], " ");
+        let text = on_one_line(text);
         if self.is_target_borrowed && first_term(&text) != first_term(&self.text) {
             self.set_target("");
         }

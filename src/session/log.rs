@@ -2,47 +2,11 @@
 
 use std::sync::Arc;
 
+use super::rolled::{Outcome, Rolled};
 use super::told::Told;
-use super::transcript::transcript;
-use crate::dice_core::roll::record::{Entry, Event};
-use crate::dice_core::tree::{Faces, Roll};
-use crate::dice_core::{Line, Mode, Throw};
-use crate::games::{Calculator, Game};
-use crate::i18n::{Language, isolated};
+use crate::dice_core::{Line, Throw};
+use crate::games::Calculator;
 use crate::report::protocol::Subject;
-use crate::report::summary::range;
-
-/// One tap of the Roll button.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Rolled {
-    /// Counts the taps, so that the same total twice is two rolls.
-    pub number: usize,
-    pub subject: Subject,
-    /// The subject's target or, once the odds have chosen one, that.
-    pub target: Option<i64>,
-    /// One for each roll of the line.
-    pub outcomes: Vec<Outcome>,
-    /// How it went in a game's own terms, if a calculator made it.
-    pub told: Option<Told>,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Outcome {
-    /// This roll's part of the line.
-    pub text: String,
-    pub throw: Throw,
-    pub is_test: bool,
-    /// The label of the band that the total fell in, or else its range.
-    pub band: Option<String>,
-    /// How often a roll does at least this well, once the odds have said.
-    pub rank: Option<String>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Verdict {
-    Test { passed: bool },
-    Target { target: i64, margin: i64 },
-}
 
 #[derive(Default)]
 pub struct Log {
@@ -111,131 +75,13 @@ impl Log {
     }
 }
 
-impl Rolled {
-    /// Each roll's total as the chart has it.
-    pub fn charted(&self) -> Vec<i64> {
-        self.outcomes.iter().map(|outcome| outcome.throw.charted()).collect()
-    }
-
-    pub fn game(&self) -> Option<&'static Game> {
-        self.told.as_ref().map(|told| told.calculator.game)
-    }
-
-    /// Each outcome with the target that judges it. One that the player did not set was chosen for
-    /// the first roll, and says nothing that a band does not.
-    pub fn judged(&self) -> impl Iterator<Item = (&Outcome, Option<i64>)> {
-        self.outcomes.iter().enumerate().map(|(index, outcome)| {
-            let applies = self.subject.target.is_some() || (index == 0 && outcome.band.is_none());
-            (outcome, self.target.filter(|_| applies))
-        })
-    }
-
-    /// For a chat: what was rolled, the dice of each roll, and the result.
-    pub fn message(&self, language: Language) -> String {
-        let notation = |text: &str| language.format("read-notation", &[("what", text.into())]);
-        let mode = (self.subject.mode != Mode::Normal)
-            .then(|| format!(" ({})", language.mode_in(self.game(), self.subject.mode)));
-        if let Some(told) = &self.told {
-            let (title, dice) =
-                (language.calculator(&told.calculator), notation(&transcript(&told.dice)));
-            return format!(
-                "🎲 {title}{}\n{dice}\n= {}",
-                mode.unwrap_or_default(),
-                self.summary(language)
-            );
-        }
-        let records =
-            self.outcomes.iter().map(|outcome| notation(&transcript(&outcome.throw.record)) + "\n");
-        let asked = notation(&self.subject.text) + &mode.unwrap_or_default();
-        format!("🎲 {asked}\n{}= {}", records.collect::<String>(), self.summary(language))
-    }
-
-    /// The result in a line of words.
-    pub fn summary(&self, language: Language) -> String {
-        if let Some(told) = &self.told {
-            return told.summary(language);
-        }
-        let outcome = |(outcome, target): (&Outcome, _)| {
-            let total = (outcome.throw.compared.is_some() || !outcome.is_test)
-                .then(|| outcome.throw.charted().to_string());
-            let total =
-                total.map(|total| language.format("read-notation", &[("what", total.into())]));
-            total
-                .into_iter()
-                .chain(outcome.remarks(target, language))
-                .collect::<Vec<_>>()
-                .join(" · ")
-        };
-        self.judged().map(outcome).collect::<Vec<_>>().join(" | ")
-    }
-}
-
-impl Outcome {
-    fn new(roll: &Roll, throw: Throw) -> Self {
-        let band = roll.band_of(throw.total()).map(|index| &roll.bands[index]);
-        let band = band.map(|band| band.label.clone().unwrap_or_else(|| range(band.totals)));
-        Self { text: roll.text.clone(), throw, is_test: roll.expr.is_test(), band, rank: None }
-    }
-
-    pub fn verdict(&self, target: Option<i64>) -> Option<Verdict> {
-        match self.is_test {
-            true => Some(Verdict::Test { passed: self.throw.total() != 0 }),
-            false => {
-                target.map(|target| Verdict::Target { target, margin: self.throw.total() - target })
-            }
-        }
-    }
-
-    /// A natural 20 or 1, if the roll kept just one d20 and it shows one.
-    pub fn natural(&self) -> Option<i64> {
-        let pools = self.throw.record.iter().filter_map(|entry| match entry {
-            Entry::Pool(pool) if pool.faces == Some(Faces::Numbered(20)) => Some(pool),
-            _ => None,
-        });
-        let mut kept = pools.flat_map(|pool| &pool.members).filter(|die| !die.dropped);
-        let (Some(die), None) = (kept.next(), kept.next()) else { return None };
-        let face = die.history.events.iter().rev().find_map(|event| match event {
-            Event::Rolled(face) | Event::Rerolled(face) => Some(*face),
-            Event::Exploded(_) | Event::Clamped(_) => None,
-        });
-        face.filter(|face| matches!(face, 1 | 20))
-    }
-
-    /// Any natural, any band, and the verdict, in words.
-    pub fn remarks(&self, target: Option<i64>, language: Language) -> Vec<String> {
-        let natural =
-            self.natural().map(|face| language.format("say-natural", &[("face", face.into())]));
-        let band = self.band.as_deref().map(isolated);
-        let verdict = self.verdict(target).map(|verdict| verdict.said(language));
-        natural.into_iter().chain(band).chain(verdict).collect()
-    }
-}
-
-impl Verdict {
-    pub fn is_success(self) -> bool {
-        matches!(self, Self::Test { passed: true } | Self::Target { margin: 0.., .. })
-    }
-
-    fn said(self, language: Language) -> String {
-        let (id, target, margin) = match self {
-            Self::Test { passed } => {
-                return language.text(if passed { "say-pass" } else { "say-fail" });
-            }
-            Self::Target { target, margin: 0 } => ("say-passes-exactly", target, 0),
-            Self::Target { target, margin: margin @ 1.. } => ("say-passes-by", target, margin),
-            Self::Target { target, margin } => ("say-misses-by", target, -margin),
-        };
-        language.format(
-            id,
-            &[("target", target.to_string().into()), ("margin", margin.to_string().into())],
-        )
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::dice_core::roll::record::Entry;
     use crate::dice_core::{Entropy, parse};
+    use crate::i18n::Language;
+    use crate::session::transcript::transcript;
 
     impl Entropy for std::slice::Iter<'_, u32> {
         fn side(&mut self, _sides: u32) -> Option<u32> {

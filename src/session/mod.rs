@@ -6,6 +6,7 @@ pub mod keypad;
 pub mod link;
 pub mod log;
 pub mod queue;
+pub mod rolled;
 pub mod saved;
 pub mod sweep;
 pub mod told;

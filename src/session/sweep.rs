@@ -1,110 +1,79 @@
 //! An attack's mean damage against each Armor Class, for its chart.
 
 use crate::dice_core::Mode;
-use crate::dice_core::interval::Interval;
 use crate::games::dnd::attack::{self, CHARTED};
 use crate::games::{Calculator, Field};
 use crate::i18n::Language;
 use crate::report::bins::{Bins, Plotted, Series};
-
-/// For drawing, and as a figure.
-type Mean = (f64, String);
+use crate::report::protocol::Family;
 
 #[derive(Clone, PartialEq)]
 pub struct Sweep {
-    /// Every charted Armor Class in each mode, and then in one mode without any compared option.
-    pub rolls: Vec<(String, Mode)>,
-    /// Each roll's mean. `None` past the budget.
-    pub means: Option<Vec<Mean>>,
+    pub families: Vec<Family>,
+    /// `None` past the budget.
+    pub series: Option<Vec<Series>>,
 }
 
-pub fn rolls(
+/// The attack in each mode, and then in `mode` without any compared option.
+pub fn families(
     calculator: &Calculator,
     compared: Option<&Field>,
     mode: Mode,
-) -> Option<Vec<(String, Mode)>> {
-    let without = compared.map(|field| calculator.with(field.key, &field.default_text()));
-    let series = Mode::ALL
-        .map(|mode| (calculator, mode))
-        .into_iter()
-        .chain(without.as_ref().zip(Some(mode)));
-    let mut rolls = Vec::new();
-    for (calculator, mode) in series {
-        rolls.extend(attack::against_each_armor(calculator)?.into_iter().map(|text| (text, mode)));
+) -> Option<Vec<Family>> {
+    let mut families = vec![Family {
+        texts: attack::against_each_armor(calculator)?,
+        series: Mode::ALL.map(|mode| (Plotted::Mode(mode), mode)).into(),
+    }];
+    if let Some(field) = compared {
+        let index = calculator.game.fields.iter().position(|each| each == field)?;
+        families.push(Family {
+            texts: attack::against_each_armor(&calculator.with(field.key, &field.default_text()))?,
+            series: vec![(Plotted::Without(index), mode)],
+        });
     }
-    Some(rolls)
+    Some(families)
 }
 
 impl Sweep {
-    fn series(&self) -> impl Iterator<Item = &[Mean]> {
-        self.means.iter().flat_map(|means| means.chunks(CHARTED.count()))
-    }
-
     pub fn bins(&self) -> Option<Bins> {
-        let plotted = Mode::ALL.map(Plotted::Mode).into_iter().chain([Plotted::Without]);
-        let series = |(of, means): (Plotted, &[Mean])| Series {
-            of,
-            points: means.iter().map(|(mean, figure)| (*mean as f32, figure.clone())).collect(),
+        let (first, last) = CHARTED.into_inner();
+        Some(Bins { first, last, width: 1, curve: None, series: self.series.clone()? })
+    }
+
+    /// Whether any compared option pays against `armor`, and against which it does.
+    pub fn verdict(&self, armor: i64, language: Language) -> Option<String> {
+        let Some(series) = &self.series else { return Some(language.text("note-past-budget")) };
+        let &(Plotted::Without(index), mode) = self.families.last()?.series.last()? else {
+            return None;
         };
-        let series = plotted.zip(self.series()).map(series).collect();
-        self.means.is_some().then_some(Bins {
-            first: *CHARTED.start(),
-            last: *CHARTED.end(),
-            width: 1,
-            curve: None,
-            series,
-        })
-    }
-
-    /// Each Armor Class, with its mean in the compared mode with the compared option and without.
-    fn compared(&self) -> Option<impl Iterator<Item = (i64, (&Mean, &Mean))>> {
-        let (without, (_, mode)) = (self.series().nth(Mode::ALL.len())?, self.rolls.last()?);
-        Some(CHARTED.zip(self.series().nth(*mode as usize)?.iter().zip(without)))
-    }
-
-    /// Whether the compared option pays against `armor`, and against which it does.
-    pub fn verdict(
-        &self,
-        compared: Option<&Field>,
-        armor: i64,
-        language: Language,
-    ) -> Option<String> {
-        if self.means.is_none() {
-            return Some(language.text("note-past-budget"));
-        }
-        let (gains, name) = (self.gains()?, language.text(compared?.label));
-        let mode = language.mode(self.rolls.last()?.1);
-        let here =
-            self.compared()?.find(|(charted, _)| *charted == armor).map(|(_, (with, without))| {
-                let words =
-                    [("mode", &mode), ("name", &name), ("with", &with.1), ("without", &without.1)];
-                let words = words.into_iter().map(|(variable, word)| (variable, word.into()));
-                language.format(
-                    "say-option-here",
-                    &words.chain([("armor", armor.into())]).collect::<Vec<_>>(),
-                ) + " "
-            });
+        let (with, without) = (&series.get(mode as usize)?.points, &series.last()?.points);
+        let name = language.text(attack::GAME.fields.get(index)?.label);
+        let pairs = || CHARTED.zip(with.iter().zip(without));
+        let here = pairs().find(|(charted, _)| *charted == armor).map(|(_, (with, without))| {
+            let arguments = [
+                ("armor", armor.into()),
+                ("mode", language.mode(mode).into()),
+                ("name", (&name).into()),
+                ("with", (&with.1).into()),
+                ("without", (&without.1).into()),
+            ];
+            language.format("say-option-here", &arguments) + " "
+        });
+        let gains = pairs().filter(|(_, (with, without))| with.0 > without.0);
+        let gains: Vec<i64> = gains.map(|(armor, _)| armor).collect();
         let id = if gains.is_empty() { "say-option-never-gains" } else { "say-option-gains" };
-        let run = |run: Interval| match run.single() {
-            Some(armor) => armor.to_string(),
-            None => language
-                .format("read-between", &[("first", run.low.into()), ("second", run.high.into())]),
-        };
-        let runs = language.with_commas(gains.into_iter().map(run));
-        Some(
-            here.unwrap_or_default()
-                + &language.format(id, &[("name", name.into()), ("armor", runs.into())]),
-        )
+        let arguments = [("name", name.into()), ("armor", runs(&gains, language).into())];
+        Some(here.unwrap_or_default() + &language.format(id, &arguments))
     }
+}
 
-    /// The Armor Classes against which the compared option raises the mean, if there is one.
-    pub fn gains(&self) -> Option<Vec<Interval>> {
-        let pairs = self.compared()?;
-        let gaining: Vec<i64> = pairs
-            .filter(|(_, (with, without))| with.0 > without.0)
-            .map(|(armor, _)| armor)
-            .collect();
-        let runs = gaining.chunk_by(|a, b| a + 1 == *b);
-        Some(runs.map(|run| Interval::new(run[0], run[run.len() - 1])).collect())
-    }
+/// `8 to 17, 19`.
+fn runs(numbers: &[i64], language: Language) -> String {
+    let run = |run: &[i64]| match *run {
+        [first, .., last] => {
+            language.format("read-between", &[("first", first.into()), ("second", last.into())])
+        }
+        _ => run[0].to_string(),
+    };
+    language.with_commas(numbers.chunk_by(|a, b| a + 1 == *b).map(run))
 }

@@ -1,9 +1,9 @@
 //! A calculator's roll in its game's own terms: the dice, and how it went.
 
 use crate::dice_core::Throw;
-use crate::dice_core::roll::record::{Entry, PoolRecord};
+use crate::dice_core::roll::record::{Entry, Event, PoolRecord};
 use crate::dice_core::tree::Roll;
-use crate::games::{Calculator, Phrase, Results};
+use crate::games::{Calculator, Game, Phrase, Results};
 use crate::i18n::Language;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -21,7 +21,7 @@ impl Told {
             calculator: calculator.clone(),
             figure: calculator.game.figure(throw),
             phrases: calculator.tell(throw, roll.band_of(throw.total())),
-            dice: dice_of(&throw.record),
+            dice: dice_of(&throw.record, calculator.game),
         }
     }
 
@@ -35,25 +35,34 @@ impl Told {
         let is_said = matches!(self.calculator.game.results, Results::Attack | Results::Save);
         match self.figure.filter(|_| !is_said) {
             Some(figure) => {
-                let figure =
-                    language.format("read-notation", &[("what", figure.to_string().into())]);
-                format!("{figure} · {}", self.words(language))
+                format!("{} · {}", language.notation(&figure.to_string()), self.words(language))
             }
             None => self.words(language),
         }
     }
 }
 
-fn dice_of(record: &[Entry]) -> Vec<Entry> {
+fn dice_of(record: &[Entry], game: &Game) -> Vec<Entry> {
     let dice = |entry: &Entry| match entry {
+        // Each attack or score of a repeat stands apart.
         Entry::Pool(pool) if pool.faces.is_none() || pool.members.is_empty() => {
-            pool.members.iter().flat_map(|member| dice_of(&member.history.origin)).collect()
+            let rolls = pool.members.iter().map(|member| dice_of(&member.history.origin, game));
+            rolls.collect::<Vec<_>>().join(&Entry::Symbol("·"))
         }
-        Entry::Pool(pool) => {
-            vec![Entry::Pool(PoolRecord { notation: String::new(), ..pool.clone() })]
-        }
+        Entry::Pool(pool) => vec![Entry::Pool(ticked(pool, game))],
         Entry::Label(_) => vec![entry.clone()],
         _ => Vec::new(),
     };
     record.iter().flat_map(dice).collect()
+}
+
+fn ticked(pool: &PoolRecord, game: &Game) -> PoolRecord {
+    let mut pool = PoolRecord { notation: String::new(), ..pool.clone() };
+    if let Some(lowest) = game.lowest_success {
+        let succeeds = |event: &&Event| matches!(event, Event::Rolled(face) | Event::Exploded(face) if *face >= lowest);
+        for die in &mut pool.members {
+            die.score = die.history.events.iter().filter(succeeds).count() as i64;
+        }
+    }
+    pool
 }

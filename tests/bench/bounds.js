@@ -6,18 +6,16 @@ const names = [..."abcdef"].flatMap((first) => [..."uvwyz"].map((second) => `q${
 const linked = (e, t) => `#${new URLSearchParams({ e, t })}`;
 const HARD = [
   "10000d1000000", "10000d6", "5000d100kh2500", "1000d6!", "d1000000!>=2", "d100000*d100000", "(d100)d100",
-  "100d100 match", "10000d1000kh2",
-  "2500d6",
-  "d1000000", "100d100ro1kh50", "100d100dl1dh1", "100d100!kh50", "100d100kh50!",
-  "100d6!-100d6!", "d1500*d1500", "(d6!)d6!", "p=30d20; (p kh5)*(p kl5)", "p=200d6; (p count 1)*(p count 2)+p",
+  "100d100 match", "10000d1000kh2", "2500d6", "d1000000", "100d100ro1kh50", "100d100dl1dh1", "100d100!kh50",
+  "100d100kh50!", "100d6!-100d6!", "d1500*d1500", "(d6!)d6!", "p=30d20; (p kh5)*(p kl5)", "p=200d6; (p count 1)*(p count 2)+p",
   "5000x(r=d1000; r*r)", "2d{1,1000,1000000}*400d{1,1000,1000000}",
 ].map((text) => [`\`${text}\``, text]).concat([
   ["Twelve heavy rolls", Array.from({ length: 12 }, (_, more) => `${100 + more}d100kh50`).join(", ")],
   ["Thirty names", `${names.map((name) => `${name}=d20;`).join("")}(${names.join("+")})/max(${names})`],
   ["`d2!` with a target of 10¹⁵", linked("d2!", 1e15)],
 ]);
-const LONG_ROLLS = ["10000d6", "10000d1000000kh5000", "d1000000!>=2", `10000x(d2${"+1".repeat(990)})`];
-const LARGE_TABLES = ["d1000000", "2500d6"];
+const LONG_ROLLS = ["10000d6", "10000d1000000kh5000", "d1000000!>=2", "(d1990!>1)d6", `10000x(d2${"+1".repeat(990)})`];
+const LARGE_TABLES = ["d1000000", "2500d6", "2500d6 adv"];
 
 /** WebAssembly memory never shrinks, so its size is its peak. */
 async function megabytes(pageOrWorker, app) {
@@ -31,6 +29,7 @@ export async function bounds(browser, address) {
     await page.close();
     page = await freshPage(browser, address);
   };
+  const sizes = () => Promise.all([page, page.workers()[0]].map((each) => megabytes(each, app)));
   heading("Text", "Odds", "ms", "Worker's MB", "Next roll, ms");
   for (const [name, text] of HARD) {
     const time = await ask(page, text);
@@ -40,7 +39,7 @@ export async function bounds(browser, address) {
     await renew();
   }
 
-  heading("Work", "ms", "Longest task, ms", "Steps of progress shown");
+  heading("Work", "ms", "Longest task, ms", "Steps of progress shown", "Page's MB", "Worker's MB");
   const timed = async (name, work) => {
     let result;
     const longest = await longestTask(page, async () => {
@@ -48,28 +47,31 @@ export async function bounds(browser, address) {
       const steps = await work();
       result = [performance.now() - start, steps ?? ""];
     });
-    row(name, result[0], longest || "under 50", result[1]);
+    row(name, result[0], longest || "under 50", result[1], ...(await sizes()));
+    await renew();
   };
   for (const text of LONG_ROLLS) {
     await ask(page, text);
     await timed(`Rolling \`${text.replace(/(\+1){9,}/, "+1+1…")}\``, () => page.getByTestId("roll").click());
   }
   for (const text of LARGE_TABLES) {
-    await ask(page, text);
-    for (const format of ["JSON", "CSV"]) await timed(`\`${text}\` as ${format}`, () => exported(page, format));
+    for (const format of ["JSON", "CSV"]) {
+      await ask(page, text);
+      await timed(`\`${text}\` as ${format}`, () => exported(page, format));
+    }
   }
 
-  await renew();
   heading("Different expressions so far", "Page's MB", "Worker's MB", "Elements and listeners");
   const session = await page.context().newCDPSession(page);
   for (let count = 1; count <= 1000; count++) {
+    // Typing passes through problems, whose views come and go.
+    await page.getByTestId("expression").fill(`${count}d`);
     await ask(page, `${2 + (count % 20)}d${2 + (count % 13)}${["", "!", "kh2", "ro1"][count % 4]}+${count}`);
     if (![100, 500, 1000].includes(count)) continue;
     await ask(page, "3d6");
     await session.send("HeapProfiler.collectGarbage");
     const { nodes, jsEventListeners } = await session.send("Memory.getDOMCounters");
-    const sizes = await Promise.all([page, page.workers()[0]].map((each) => megabytes(each, app)));
-    row(count, ...sizes.map((size) => size.toFixed(1)), nodes + jsEventListeners);
+    row(count, ...(await sizes()).map((size) => size.toFixed(1)), nodes + jsEventListeners);
   }
   await page.close();
 }

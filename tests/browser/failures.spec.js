@@ -54,3 +54,14 @@ test("a failing source of randomness rolls nothing and loses nothing", async ({ 
   await expect(nard.id("roll-total")).toHaveText("12");
   await expect(nard.id("chance-normal")).toHaveText("50%");
 });
+
+test("the rest of the page does not wait for a worker that never answers", async ({
+  nard,
+  context,
+  page,
+}) => {
+  await context.route("**/worker-*.js", () => {});
+  await page.goto(nard.address, { waitUntil: "domcontentloaded" });
+  await expect(page.getByRole("heading", { name: "Help" })).toBeVisible();
+  await expect(nard.id("odds")).toHaveAttribute("aria-busy", "true");
+});

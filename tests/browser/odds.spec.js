@@ -123,3 +123,14 @@ test("work is counted rightly where a machine word has 32 bits", async ({ nard }
   await nard.open({ e: "p=2d65536; p*(p count 1)" });
   await expect(nard.id("note")).toContainText("past the limit");
 });
+
+test("the long tables show once they are scrolled to", async ({ nard, page }) => {
+  await nard.open({ e: "2d6", t: 7 });
+  for (const table of await page.locator(".long").all()) {
+    await table.scrollIntoViewIfNeeded();
+    await expect(table.locator("[aria-current=true]")).toContainText("58.33", {
+      useInnerText: true,
+    });
+  }
+  await expect(page.locator(".long")).toHaveCount(2);
+});

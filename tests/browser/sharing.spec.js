@@ -46,3 +46,13 @@ test("typing adds nothing to the history, and Back and Forward step through exam
   await expect(nard.id("expression")).toHaveValue("2d6+3");
   await expect(page.locator("#target")).toHaveValue("10");
 });
+
+test("the menu shares the last roll without leaving the first screen", async ({ nard, page }) => {
+  await page.addInitScript(() => delete Navigator.prototype.share);
+  await nard.open({ e: "4d6dl1", t: 12 });
+  await nard.roll([6, 1, 5, 3]);
+  await nard.button("Menu").click();
+  await nard.button("Share the last roll").click();
+  await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toBe(RESULT);
+  await expect(nard.id("expression")).toBeInViewport();
+});

@@ -3,7 +3,8 @@
 use leptos::prelude::*;
 
 use crate::chart::Marks;
-use crate::components::chart::{Figure, series_name};
+use crate::components::chart::Figure;
+use crate::components::legend::series_name;
 use crate::components::state::{Page, Standing};
 use crate::components::table::{Row, table};
 use crate::components::text::{aria, figure};
@@ -22,10 +23,10 @@ pub fn ArmorChart(page: Page) -> impl IntoView {
         })
     });
     let wanted = Memo::new(move |_| {
-        page.calculator(|calculator| sweep::rolls(calculator, compared.get(), page.mode()))?
+        page.calculator(|calculator| sweep::families(calculator, compared.get(), page.mode()))?
     });
     let is_current = Memo::new(move |_| {
-        page.sweep.read().as_ref().map(|sweep| &sweep.rolls) == wanted.read().as_ref()
+        page.sweep.read().as_ref().map(|sweep| &sweep.families) == wanted.read().as_ref()
     });
     // The headline figures come first.
     let is_due = Memo::new(move |_| {
@@ -34,7 +35,7 @@ pub fn ArmorChart(page: Page) -> impl IntoView {
             && !page.status.has_worker_failed.get()
     });
     Effect::new(move |_| {
-        wanted.get().filter(|_| is_due.get()).map(|rolls| untrack(|| page.ask_means(rolls)))
+        wanted.get().filter(|_| is_due.get()).map(|families| untrack(|| page.ask_means(families)))
     });
 
     let bins = Memo::new(move |_| {
@@ -48,7 +49,7 @@ pub fn ArmorChart(page: Page) -> impl IntoView {
     });
     let verdict = move || {
         let sweep = page.sweep.get().filter(|_| is_current.get())?;
-        sweep.verdict(compared.get(), armor()?, page.language())
+        sweep.verdict(armor()?, page.language())
     };
     let option = move |field: &'static Field| {
         view! { <button class="chip" aria-pressed=move || aria(compared.get() == Some(field)) on:click=move |_| picked.set(Some(field))>{page.t(field.label)}</button> }

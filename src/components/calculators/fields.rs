@@ -1,11 +1,10 @@
 //! A control for each kind of field, with any fault beside it.
 
-use leptos::html;
 use leptos::prelude::*;
 
-use crate::browser::field as input;
 use crate::components::problem::{fix_button, trouble};
 use crate::components::state::Page;
+use crate::components::stepper::Stepper;
 use crate::components::text::{aria, prose};
 use crate::dice_core::{Mode, parse};
 use crate::games::{Answers, Control, Fault, Field};
@@ -65,54 +64,32 @@ fn typed(page: Page, field: &'static Field) -> AnyView {
         page.calculator(|calculator| calculator.text(field.key).to_owned()).unwrap_or_default()
     });
     let fault = Memo::new(move |_| page.calculator(|calculator| calculator.fault(field)).flatten());
-    let element = NodeRef::<html::Input>::new();
-    Effect::new(move |_| element.get().map(|element| input::show(&element, &text.read())));
-    let edit = move |event: &web_sys::Event| set(page, field, &input::typed(event));
     let step = move |by: i64| page.change_calculator(|calculator| calculator.step(field, by));
-    let on_key = move |event: web_sys::KeyboardEvent| match event.key().as_str() {
-        "Enter" if !event.is_composing() => page.roll(),
-        "ArrowUp" => step(1),
-        "ArrowDown" => step(-1),
-        _ => {}
-    };
-    let stepper = move |face: &'static str, id: &'static str, by: i64| {
-        let label = move || page.language().format(id, &[("name", page.t(field.label)().into())]);
-        is_number.then(|| view! { <button class="icon" aria-label=label on:click=move |_| step(by)>{face}</button> })
+    let understood = move || {
+        let line = parse(&text.read()).ok().filter(|_| !is_number)?;
+        Some(
+            view! { <p data-testid="reading">{reading(&line, Mode::Normal, page.language())}</p> }
+                .into_any(),
+        )
     };
     let said = move || {
-        match fault.get() {
-        Some(fault) => Some(faulted(page, field, fault, &text.read())),
-        None if is_number => None,
-        None => parse(&text.read()).ok().map(|line| {
-            view! { <p data-testid="reading">{reading(&line, Mode::Normal, page.language())}</p> }.into_any()
-        }),
-    }
+        fault.get().map(|fault| faulted(page, field, fault, &text.read())).or_else(understood)
     };
     let (id, said_id) = (format!("input-{}", field.key), format!("said-{}", field.key));
     view! {
         <label class="caption" for=id.clone()>{page.t(field.label)}</label>
-        <div class="stepper" dir="ltr">
-            {stepper("−", "label-lower", -1)}
-            // Text, since a number field rejects Arabic-Indic digits and some number pads lack a minus.
-            <input
-                node_ref=element
-                id=id
-                type="text"
-                inputmode=matches!(field.control, Control::Number { min: 0.., .. }).then_some("numeric")
-                placeholder=(field.control == Control::Damage("")).then_some("—")
-                autocomplete="off"
-                autocapitalize="off"
-                spellcheck="false"
-                enterkeyhint="go"
-                aria-describedby=said_id.clone()
-                aria-invalid=move || aria(fault.get().is_some_and(|fault| !fault.ends_early()))
-                on:input=move |event| edit(&event)
-                on:compositionend=move |event| edit(&event)
-                on:focus=move |_| { element.get().filter(|_| is_number).inspect(|element| element.select()); }
-                on:keydown=on_key
-            />
-            {stepper("+", "label-raise", 1)}
-        </div>
+        <Stepper
+            page
+            id
+            name=field.label
+            text=text.into()
+            placeholder=Signal::stored((field.control == Control::Damage("")).then(|| "—".to_owned()))
+            is_invalid=Signal::derive(move || fault.get().is_some_and(|fault| !fault.ends_early()))
+            on_edit=Callback::new(move |typed: String| set(page, field, &typed))
+            on_step=is_number.then(|| Callback::new(step))
+            is_unsigned=matches!(field.control, Control::Number { min: 0.., .. })
+            described_by=said_id.clone()
+        />
         <div class="said" id=said_id>{said}</div>
     }
     .into_any()

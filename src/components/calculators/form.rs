@@ -3,9 +3,9 @@
 use leptos::prelude::*;
 
 use super::fields::field;
+use crate::components::chips::Chips;
 use crate::components::keypad::Editor;
 use crate::components::problem::trouble;
-use crate::components::saved::Chips;
 use crate::components::state::Page;
 use crate::components::text::aria;
 use crate::games::{Calculator, Game};

@@ -6,10 +6,9 @@ use leptos::task::{spawn_local, tick};
 use super::{Page, Standing, Trial};
 use crate::browser::document;
 use crate::browser::odds_worker::{Answer, OddsWorker};
-use crate::dice_core::{Mode, Problem};
-use crate::games::dnd::attack;
-use crate::games::{Calculator, Results};
-use crate::report::protocol::{Reply, Request, Task, View};
+use crate::dice_core::Problem;
+use crate::games::Calculator;
+use crate::report::protocol::{Family, Reply, Request, Task, View};
 use crate::session::sweep::Sweep;
 
 impl Page {
@@ -31,12 +30,11 @@ impl Page {
 
     /// The request for what is on screen, once any chart knows its width.
     fn wanted(self) -> Option<Request> {
-        let results = self.game.get().map(|game| game.results);
         let view = View {
             overlays_modes: self.view.read().overlays_modes
                 && self.game.get().is_none_or(|game| game.modes.is_some()),
-            asides: self.calculator(Calculator::asides).unwrap_or_default(),
-            rounds: if results == Some(Results::Attack) { attack::ROUNDS } else { 0 },
+            aside: self.calculator(Calculator::aside).flatten(),
+            rounds: self.game.get().map_or(0, |game| game.rounds),
             ..Some(self.view.get()).filter(|view| view.columns > 0 || !self.shows_totals())?
         };
         Some(Request { subject: self.subject()?, task: Task::Report(view) })
@@ -47,9 +45,9 @@ impl Page {
         self.game.get().is_none_or(|game| game.outcomes().is_empty())
     }
 
-    pub fn ask_means(self, rolls: Vec<(String, Mode)>) {
+    pub fn ask_means(self, families: Vec<Family>) {
         if let Some(subject) = self.subject() {
-            self.ask(Request { subject, task: Task::Means(rolls) });
+            self.ask(Request { subject, task: Task::Means(families) });
         }
     }
 
@@ -79,8 +77,8 @@ impl Page {
                         .marked("say-prepared", &[("percent", percent.into())]),
                 ));
             }
-            (Task::Means(rolls), Reply::Means(means)) => {
-                self.sweep.set(Some(Sweep { rolls, means }))
+            (Task::Means(families), Reply::Means(series)) => {
+                self.sweep.set(Some(Sweep { families, series }))
             }
             // Any change to what was rolled has already called the trial off.
             (_, Reply::Fairness(fairness)) if self.trial.read_untracked().is_some() => {

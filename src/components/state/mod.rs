@@ -6,12 +6,14 @@ mod exporting;
 mod rolling;
 mod sampling;
 mod saving;
+mod sharing;
 mod status;
 mod visit;
 
 pub use sampling::{FRESH_ROLLS, Trial};
 pub use status::Standing;
 
+use std::ops::Deref;
 use std::sync::Arc;
 
 use leptos::prelude::*;
@@ -25,13 +27,24 @@ use crate::i18n::{Language, Marked};
 use crate::report::protocol::{Subject, View};
 use crate::report::summary::Report;
 use crate::session::inputs::Inputs;
-use crate::session::log::{Log, Rolled};
+use crate::session::log::Log;
+use crate::session::rolled::Rolled;
 use crate::session::saved::{Change, Store};
 use crate::session::sweep::Sweep;
 
-/// A handle to all of the page's state. It is cheap to copy into any view.
+/// A handle to all of the page's state. Nearly every closure of every view holds one, so it is a pointer.
 #[derive(Clone, Copy)]
-pub struct Page {
+pub struct Page(&'static Signals);
+
+impl Deref for Page {
+    type Target = Signals;
+
+    fn deref(&self) -> &Signals {
+        self.0
+    }
+}
+
+pub struct Signals {
     /// The language of the link or the switch. Without one, the stored one or the browser's is used.
     chosen_language: RwSignal<Option<Language>>,
     language: Memo<Language>,
@@ -43,7 +56,7 @@ pub struct Page {
     mode: Memo<Mode>,
     pub parsed: Memo<Result<Line, Problem>>,
     view: RwSignal<View>,
-    /// The newest report. It may be about an earlier text: [`Self::standing`] says.
+    /// The newest report. It may be about an earlier text: [`Page::standing`] says.
     pub report: RwSignal<Option<Report>>,
     pub status: Status,
     pub log: RwSignal<Log>,
@@ -55,6 +68,8 @@ pub struct Page {
     pub sweep: RwSignal<Option<Sweep>>,
     /// Fires when the light theme and the dark change places.
     pub theme: Trigger,
+    /// What is off the first screen waits for the first odds, with which it would share a slow processor.
+    pub has_settled: RwSignal<bool>,
     pub has_update: RwSignal<bool>,
     pub notice: RwSignal<Option<Marked>>,
     /// When the input behind the next report came, for the `odds` measure.
@@ -78,7 +93,7 @@ impl Page {
         let asked = Memo::new(move |_| inputs.read().subject(language.get()));
         let text = Memo::new(move |_| asked.read().text.clone());
         let parsed = Memo::new(move |_| parse(&text.read()));
-        let page = Self {
+        let signals = Signals {
             chosen_language,
             language,
             inputs,
@@ -97,13 +112,14 @@ impl Page {
             trial: RwSignal::default(),
             sweep: RwSignal::default(),
             theme: Trigger::new(),
+            has_settled: RwSignal::default(),
             has_update: RwSignal::default(),
             notice: RwSignal::default(),
-
             asked_at: StoredValue::default(),
             fragment: StoredValue::default(),
             worker: StoredValue::new_local(None),
         };
+        let page = Self(Box::leak(Box::new(signals)));
         page.follow_storage();
         page.follow_address();
         page.remember_game();

@@ -23,7 +23,9 @@ impl Page {
     pub(super) fn remember_game(self) {
         Effect::new(move |_| {
             let game = self.game.get();
-            self.store.write().remember(game, &LocalStorage);
+            if self.store.read_untracked().data.game != game {
+                self.store.write().remember(game, &LocalStorage);
+            }
         });
     }
 
@@ -33,6 +35,10 @@ impl Page {
         let fault = refusal.clone().or_else(|| self.store.read_untracked().fault.clone());
         self.notice.set(fault.map(|fault| untrack(|| self.explain(&fault))));
         refusal.is_none()
+    }
+
+    pub fn saved_rolls(self) -> Memo<Vec<SavedRoll>> {
+        Memo::new(move |_| self.store.read().data.rolls.clone())
     }
 
     pub fn is_saved(self, name: &str) -> bool {

@@ -1,5 +1,7 @@
 //! What lasts for a whole evening: the theme, the offline copy, and the screen staying on.
 
+use std::time::Duration;
+
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
@@ -7,8 +9,17 @@ use super::{Page, Standing};
 use crate::browser::device::{self, WakeLock};
 use crate::browser::{document, offline};
 
+/// Odds that take longer than this are not waited for.
+const LONGEST_SETTLING: Duration = Duration::from_secs(1);
+
 impl Page {
     pub(super) fn settle_in(self) {
+        let settle = move || self.has_settled.maybe_update(|has| !std::mem::replace(has, true));
+        set_timeout(settle, LONGEST_SETTLING);
+        let is_answered =
+            Memo::new(move |was| was == Some(&true) || self.standing() != Standing::Awaited);
+        Effect::new(move |_| is_answered.get().then(|| set_timeout(settle, Duration::ZERO)));
+
         device::follow_keyboard();
         document::on_media_change("(prefers-color-scheme: dark)", move || self.theme.notify());
         let is_visible = RwSignal::new(device::is_visible());
@@ -21,10 +32,7 @@ impl Page {
                 async move { _ = offline::install(move || self.has_update.set(true)).await },
             )
         };
-        // It waits for the first odds, with which it would share a slow processor.
-        let has_settled =
-            Memo::new(move |was| was == Some(&true) || self.standing() != Standing::Awaited);
-        Effect::new(move |_| (is_visible.get() && has_settled.get()).then(install));
+        Effect::new(move |_| (is_visible.get() && self.has_settled.get()).then(install));
         window_event_listener(leptos::ev::online, move |_| install());
 
         // The browser lets go of the lock when the page is hidden, so it is asked for on each return.

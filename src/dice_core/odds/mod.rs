@@ -109,9 +109,17 @@ pub fn answer(inquiries: &[Inquiry]) -> Result<Vec<Odds>, Problem> {
     Ok(attempts.into_iter().map(|attempt| attempt.finish(&mut formulas)).collect())
 }
 
-/// The mean of each plan's total, by formula where there is one, all within one budget.
-pub fn means(plans: impl Iterator<Item = Plan>) -> Vec<Option<Quantity>> {
-    let mut engine = Engine::new(FIRST_DEPTH);
-    let mean = |plan: Plan| Some(engine.outline(&lower::lower(&plan.subject)).moments?.mean.into());
-    plans.map(mean).collect()
+/// Means by formula where there is one, all within one budget. Work that they share is done once.
+pub struct Means(Engine);
+
+impl Default for Means {
+    fn default() -> Self {
+        Self(Engine::new(FIRST_DEPTH))
+    }
+}
+
+impl Means {
+    pub fn of(&mut self, plan: &Plan) -> Option<Quantity> {
+        Some(self.0.outline(&lower::lower(&plan.subject)).moments?.mean.into())
+    }
 }

@@ -54,6 +54,11 @@ pub fn latinize(text: &str) -> String {
     latin + Span { start: copied, end: text.len() }.of(text)
 }
 
+/// A one-line field would drop line ends, and so join the digits around them.
+pub fn on_one_line(text: &str) -> String {
+    text.replace(['\r', '\n'], " ")
+}
+
 /// An Arabic keyboard's D key types `ي`, and `د` is the letter's sound.
 fn stands_for_d(characters: &[Character], index: usize) -> bool {
     let this = characters[index];

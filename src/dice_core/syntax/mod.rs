@@ -34,7 +34,7 @@ mod steps;
 mod tests;
 mod words;
 
-pub use characters::{latinize, significant};
+pub use characters::{latinize, on_one_line, significant};
 pub use number::{BadNumber, whole_number};
 
 use super::problem::{Fix, Note, Problem};

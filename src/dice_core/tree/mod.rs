@@ -64,6 +64,8 @@ pub struct Expr {
 pub enum Kind {
     Number(i64),
     Pool(Box<Pool>),
+    /// Whatever makes one value of its contents: typed brackets, those of `ceil`, `round` or
+    /// `floor`, or those of a group that starts with names.
     Bracket(Box<Expr>),
     Unary(Unary, Box<Expr>),
     /// Flat rather than nested, since long sums are common.

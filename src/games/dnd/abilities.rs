@@ -14,7 +14,7 @@ const SUM: Field = Field::number("sum", "field-sum", 72, [18, 108]);
 
 pub const GAME: Game = Game {
     target: |values| Some(values.number(SUM)),
-    asides: |_| BEST.map(|score| (format!("{SCORES}kh1"), score)).collect(),
+    aside: Some(|_| (format!("{SCORES}kh1"), BEST.collect())),
     tell,
     ..Game::new("abilities", &[SUM], |_| SCORES.to_owned(), Results::Abilities)
 };

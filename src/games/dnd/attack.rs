@@ -6,8 +6,6 @@ use crate::games::damage::{raised, sum};
 use crate::games::values::{Values, plus};
 use crate::games::{Calculator, Control, Field, Game, Phrase, Results};
 
-/// The rounds after which the page gives the chance that the target is down.
-pub const ROUNDS: usize = 5;
 /// The Armor Classes of the chart.
 pub const CHARTED: std::ops::RangeInclusive<i64> = 8..=30;
 
@@ -49,7 +47,8 @@ pub const GAME: Game = Game {
     modes: Game::D20_MODES,
     target: |values| Some(values.number(HIT_POINTS)),
     // One attack's chances to hit, and to be critical.
-    asides: |values| [1, 2].map(|least| (attack(values, "2", "1"), least)).into(),
+    aside: Some(|values| (attack(values, "2", "1"), vec![1, 2])),
+    rounds: 5,
     tell,
     ..Game::new("attack", FIELDS, expression, Results::Attack)
 };
@@ -84,7 +83,8 @@ fn attack(values: &Values<'_>, critical: &str, plain: &str) -> String {
         + values.when(BANE, "-d4");
     let (armor, face) = (values.number(ARMOR), values.number(CRITICAL));
     format!(
-        "r={die}; hit=r>1 and r{bonus}>={armor}; if r>={face} then {critical} else if hit then {plain}"
+        "r={die}; aim=r{bonus}; hit=r>1 and aim>={armor}; \
+         if r>={face} then {critical} else if hit then {plain}"
     )
 }
 
@@ -111,15 +111,17 @@ fn hit(values: &Values<'_>, times: i64, is_first: bool) -> String {
 }
 
 fn tell(values: &Values<'_>, throw: &Throw) -> Vec<Phrase> {
-    let kind = |(face, hits)| match (face >= values.number(CRITICAL), hits) {
-        (true, _) => "outcome-critical-hit",
-        (false, 0) => "outcome-attack-miss",
-        (false, _) => "outcome-attack-hit",
+    let is_critical = |face: i64| face >= values.number(CRITICAL);
+    let attack = |((face, aim), hits)| match (face, hits) {
+        _ if is_critical(face) => "outcome-critical-hit".into(),
+        (1, _) => "outcome-natural-miss".into(),
+        (_, 0) => Phrase("outcome-attack-miss", vec![("total", aim)]),
+        _ => Phrase("outcome-attack-hit", vec![("total", aim)]),
     };
-    let kinds: Vec<&str> = throw.named("r").zip(throw.named("hit")).map(kind).collect();
-    let has_hit = kinds.iter().any(|&kind| kind != "outcome-attack-miss");
+    let attacks = throw.named("r").zip(throw.named("aim")).zip(throw.named("hit"));
+    let has_hit = throw.named("r").any(is_critical) || throw.named("hit").any(|hits| hits > 0);
     let damage = has_hit.then(|| Phrase("outcome-damage", vec![("damage", throw.total())]));
-    kinds.into_iter().map(Phrase::from).chain(damage).collect()
+    attacks.map(attack).chain(damage).collect()
 }
 
 /// The options in use, any of which the chart can also show turned off.

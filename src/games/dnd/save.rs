@@ -14,7 +14,7 @@ const EVASION: Field = Field::switch("evasion", "field-evasion").needing(SUCCESS
 pub const GAME: Game = Game {
     modes: Some(["label-target-normal", "label-target-advantage", "label-target-disadvantage"]),
     target: |values| Some(values.number(HIT_POINTS)),
-    asides: |values| vec![(saves(values), 1)],
+    aside: Some(|values| (saves(values), vec![1])),
     tell,
     ..Game::new(
         "save",

@@ -18,12 +18,15 @@ const OUTCOMES: &[&str] = &[
     "outcome-success",
 ];
 
-pub const GAME: Game = Game::new(
-    "shadowrun",
-    &[DICE, THRESHOLD, SPENT, LIMIT, EDGE],
-    expression,
-    Results::Ranks(OUTCOMES),
-);
+pub const GAME: Game = Game {
+    lowest_success: Some(5),
+    ..Game::new(
+        "shadowrun",
+        &[DICE, THRESHOLD, SPENT, LIMIT, EDGE],
+        expression,
+        Results::Ranks(OUTCOMES),
+    )
+};
 
 fn expression(values: &Values<'_>) -> String {
     let (spent, size) = (values.choice(SPENT), values.number(DICE) + values.number(EDGE));

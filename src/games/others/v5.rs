@@ -14,8 +14,10 @@ const OUTCOMES: &[&str] = &[
     "outcome-critical-win",
 ];
 
-pub const GAME: Game =
-    Game::new("v5", &[DICE, HUNGER, DIFFICULTY], expression, Results::Ranks(OUTCOMES));
+pub const GAME: Game = Game {
+    lowest_success: Some(6),
+    ..Game::new("v5", &[DICE, HUNGER, DIFFICULTY], expression, Results::Ranks(OUTCOMES))
+};
 
 fn expression(values: &Values<'_>) -> String {
     let hunger = values.number(HUNGER).min(values.number(DICE));

@@ -1,7 +1,6 @@
 use super::enumeration::{Cases, d4, d20, die, sure};
 use super::{calculator, cases, line, totals};
-use crate::dice_core::{Mode, means, parse};
-use crate::games::Calculator;
+use crate::dice_core::{Means, Mode, parse};
 use crate::session::sweep::{self, Sweep};
 
 const SWITCHES: [&str; 12] = [
@@ -78,7 +77,7 @@ fn every_switch_alone_and_together_matches_an_enumeration() {
                 "{inputs} ×{attacks} {mode:?}"
             );
             assert_eq!(
-                means([(&line, mode)].into_iter())[0].as_ref().unwrap().exact(),
+                line.mean(mode, &mut Means::default()).unwrap().exact(),
                 totals.mean().exact()
             );
         }
@@ -109,9 +108,9 @@ fn worked_figures_beyond_the_defaults() {
             totals(&parse(text).unwrap(), mode).at_least(least).exact().unwrap().to_string()
         })
     };
-    let [(hits, 1), (is_critical, 2)] = &calculator("attack").asides()[..] else { panic!() };
-    assert_eq!(chances(hits, 1), ["13/20", "351/400", "169/400"]);
-    assert_eq!(chances(is_critical, 2), ["1/20", "39/400", "1/400"]);
+    let (kind, reached) = calculator("attack").aside().unwrap();
+    assert_eq!(chances(&kind, reached[0]), ["13/20", "351/400", "169/400"]);
+    assert_eq!(chances(&kind, reached[1]), ["1/20", "39/400", "1/400"]);
     let two = calculator("attack attacks=2").expression(&str::to_owned).unwrap();
     assert_eq!(chances(&two, 15), ["113789/327680", "412401249/655360000", "90457969/655360000"]);
     let mean = |inputs| {
@@ -125,7 +124,7 @@ fn worked_figures_beyond_the_defaults() {
 #[test]
 fn simple_inputs_write_a_simple_expression() {
     let written = |inputs| calculator(inputs).expression(&str::to_owned).unwrap();
-    let one = "r=d20; hit=r>1 and r+7>=15; if r>=20 then 2d8+4 else if hit then d8+4";
+    let one = "r=d20; aim=r+7; hit=r>1 and aim>=15; if r>=20 then 2d8+4 else if hit then d8+4";
     assert_eq!(
         (written("attack"), written("attack attacks=3")),
         (one.to_owned(), format!("3x({one})"))
@@ -149,18 +148,15 @@ fn the_longest_attack_is_within_the_limits_of_the_notation() {
     assert_eq!(line(&calculator(&inputs)).rolls.len(), 1);
 }
 
-fn sweep(calculator: &Calculator, key: &str) -> Sweep {
-    let rolls = sweep::rolls(calculator, calculator.field(key), Mode::Normal).unwrap();
-    Sweep { means: crate::report::asides::means(&rolls), rolls }
-}
-
 #[test]
 fn the_chart_shows_where_the_power_attack_pays() {
-    let sweep = sweep(&calculator("attack damage=2d6+4 power=1"), "power");
+    let attack = calculator("attack damage=2d6+4 power=1");
+    let families = sweep::families(&attack, attack.changed().last(), Mode::Normal).unwrap();
+    let sweep = Sweep { series: crate::report::asides::means(&families), families };
     let bins = sweep.bins().unwrap();
     let at_16 = |series: usize| &bins.series[series].points[bins.containing(16).unwrap()].1[..];
     assert_eq!([at_16(0), at_16(3)], ["7.7", "6.95"]);
     // Once only a natural 20 hits, the penalty costs nothing.
-    let gains: Vec<_> = sweep.gains().unwrap().iter().map(|run| (run.low, run.high)).collect();
-    assert_eq!(gains, [(8, 17), (27, 30)]);
+    let verdict = sweep.verdict(40, crate::i18n::Language::English).unwrap();
+    assert_eq!(verdict, "Power attack pays against Armor Class 8 to 17, 27 to 30.");
 }

@@ -83,7 +83,8 @@ fn saves_match_an_enumeration() {
 #[test]
 fn the_best_of_six_scores_matches_an_enumeration() {
     let best = die(6).sorted(4).map(|faces| faces[1..].iter().sum()).fold(6, 0, i64::max);
-    for (text, score) in calculator("abilities").asides() {
+    let (text, scores) = calculator("abilities").aside().unwrap();
+    for score in scores {
         let chance = totals(&parse(&text).unwrap(), Mode::Normal).at_least(score).exact().unwrap();
         assert_eq!(chance, best.chance(|best| *best >= score));
     }

@@ -2,6 +2,7 @@ use num_rational::BigRational;
 use num_traits::One;
 
 use super::{calculator, line, outcomes};
+use crate::dice_core::roll::record::Entry;
 use crate::dice_core::{Cause, FairDice, Mode, parse};
 use crate::games::{self, Calculator, Control, Fault, Game};
 use crate::i18n::Language;
@@ -111,6 +112,7 @@ fn a_bad_input_has_a_fault_and_writes_nothing() {
                 "damage=4dF",
                 "damage=(d4)d6",
                 "damage=d6bands3",
+                "damage=2d6r1",
             ],
         ),
         (
@@ -121,9 +123,9 @@ fn a_bad_input_has_a_fault_and_writes_nothing() {
     for (expected, inputs) in kinds {
         inputs.iter().for_each(|input| assert_eq!(fault(input), expected, "{input}"));
     }
-    assert!(
-        matches!(fault("damage=2d6r1"), Fault::Notation(problem) if problem.cause() == Cause::OnceOrAlways)
-    );
+    let Fault::Notation(problem) = fault("damage=2(d6)") else { panic!() };
+    assert_eq!(problem.cause(), Cause::MissingOperator);
+    assert!(problem.fixes().eq(["2+(d6)"]));
 }
 
 #[test]
@@ -154,9 +156,13 @@ fn a_roll_speaks_the_games_language() {
             .concat();
     let rolls: [(&str, &[u32], &str); 9] = [
         ("attack", &[20, 7, 8], "Critical hit, 19 damage"),
-        ("attack", &[7], "Miss"),
-        ("attack attacks=3 once=d6", &[1, 8, 1, 6, 20, 2, 3], "Miss, hit, critical hit, 20 damage"),
-        ("save damage=2d6", &[13, 5, 6], "The target saves, 5 damage"),
+        ("attack", &[7], "Miss (14)"),
+        (
+            "attack attacks=3 once=d6",
+            &[1, 8, 1, 6, 20, 2, 3],
+            "Miss (natural 1), hit (15), critical hit, 20 damage",
+        ),
+        ("save damage=2d6", &[13, 5, 6], "Saved, 5 damage"),
         ("check", &[9], "14 · Failure"),
         ("abilities", &scores, "18, 9, 15, 3, 12, 13"),
         ("pbta", &[3, 4], "8 · Mixed success"),
@@ -167,4 +173,22 @@ fn a_roll_speaks_the_games_language() {
         assert_eq!(told(inputs, faces, Language::English), said);
     }
     assert_eq!(told("attack", &[20, 7, 8], Language::Arabic), "إصابة حاسمة، الضرر 19");
+}
+
+#[test]
+fn a_roll_ticks_its_successes_and_sets_each_score_apart() {
+    let dice = |inputs: &str, faces: &[u32]| {
+        let (calculator, line) = (calculator(inputs), line(&calculator(inputs)));
+        let throws = line.roll(Mode::Normal, &mut faces.iter()).unwrap();
+        Told::new(&calculator, &line.rolls[0], &throws[0]).dice
+    };
+    let ticks = |dice: Vec<Entry>| -> Vec<i64> {
+        let pools = dice
+            .into_iter()
+            .filter_map(|entry| if let Entry::Pool(pool) = entry { Some(pool) } else { None });
+        pools.flat_map(|pool| pool.members).map(|die| die.score).collect()
+    };
+    assert_eq!(ticks(dice("v5", &[10, 5, 6, 4, 7, 1])), [1, 0, 1, 0, 1, 0]);
+    assert_eq!(ticks(dice("shadowrun dice=2 spend=push edge=1", &[6, 4, 5, 5])), [2, 0, 1]);
+    assert_eq!(dice("abilities", &[3; 24]).split(|entry| *entry == Entry::Symbol("·")).count(), 6);
 }

@@ -17,7 +17,7 @@ fn calculator(description: &str) -> Calculator {
     let mut words = description.split_whitespace();
     let mut calculator = Calculator::new(find(words.next().unwrap()).unwrap());
     for (key, text) in words.map(|word| word.split_once('=').unwrap()) {
-        assert!(calculator.field(key).is_some(), "{key}");
+        assert!(calculator.game.fields.iter().any(|field| field.key == key), "{key}");
         calculator.set(key, text);
     }
     calculator

@@ -189,7 +189,6 @@ impl Data {
                 self.rolls[position] = roll.clone();
             }
             Change::Delete(deleted) => self.rolls.retain(|roll| roll != deleted),
-
             Change::Language(language) => self.language = Some(*language),
             Change::KeepAwake(keeps_awake) => self.keeps_awake = *keeps_awake,
         }

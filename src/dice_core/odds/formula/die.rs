@@ -1,0 +1,126 @@
+//! The range, mean and variance of one die's score, through its rerolls and explosions.
+
+use num_bigint::BigInt;
+use num_rational::BigRational;
+
+use super::Outline;
+use crate::dice_core::interval::Interval;
+use crate::dice_core::odds::budget::Budget;
+use crate::dice_core::odds::moments::Moments;
+use crate::dice_core::tree::{Condition, Explosion, Faces, Persistence, Step, Tally};
+
+/// Steps to follow one face through one of a die's steps.
+const FACE_STEPS: u64 = 30;
+
+/// The sums of a few million small numbers, kept in machine words.
+#[derive(Default)]
+struct Scores {
+    sums: [i128; 3],
+    range: Option<Interval>,
+}
+
+impl Scores {
+    fn add(&mut self, score: i64) {
+        let wide = i128::from(score);
+        self.sums =
+            [self.sums[0] + 1, self.sums[1] + wide, self.sums[2].saturating_add(wide * wide)];
+        self.range = Some(self.range.map_or(score.into(), |range| range.hull(score.into())));
+    }
+
+    fn weighted(&self) -> (BigInt, Outline) {
+        let is_sound = self.sums[0] > 0 && self.sums[2] < i128::MAX;
+        let moments = is_sound.then(|| Moments::from_sums(self.sums.map(BigInt::from)));
+        (self.sums[0].into(), Outline { range: self.range, moments })
+    }
+}
+
+/// One die's score. An explosion must be the last step but for keeps and drops of a sum.
+pub fn outline(
+    faces: &Faces,
+    steps: &[Step],
+    tally: &Tally,
+    budget: &mut Budget,
+) -> Option<Outline> {
+    let is_ranked = steps.iter().any(Step::selects);
+    let steps: Vec<&Step> = steps.iter().filter(|step| !step.selects()).collect();
+    if steps.is_empty() && *tally == Tally::Sum && faces.is_consecutive() {
+        let (range, sides) = (faces.range(), BigInt::from(faces.sides()));
+        let mean = BigRational::new((range.low + range.high).into(), 2.into());
+        let variance = BigRational::new(&sides * &sides - 1, 12.into());
+        return Some(Outline { range: Some(range), moments: Some(Moments { mean, variance }) });
+    }
+    let passes = steps.len() as u64 + 1;
+    budget.steps(u64::from(faces.sides()) * passes, passes * FACE_STEPS / 2).ok()?;
+    // What follows each random step once it happens, worked out from the last step back.
+    let mut sequels = vec![Outline::default(); steps.len()];
+    for (index, step) in steps.iter().enumerate().rev() {
+        sequels[index] = match step {
+            Step::Reroll(persistence, condition) => {
+                let fresh = faces.iter().filter(|&face| {
+                    *persistence == Persistence::Once || !condition.is_met_by(face)
+                });
+                through(fresh, &steps[index + 1..], &sequels[index + 1..], tally)
+            }
+            Step::Explode(explosion, condition) => {
+                let adds_up = *tally == Tally::Sum || (explosion.separates_rolls() && !is_ranked);
+                (adds_up && index + 1 == steps.len())
+                    .then(|| added_rolls(faces, *explosion, condition, tally))?
+            }
+            Step::Select(_) | Step::Clamp(_) => continue,
+        };
+    }
+    Some(through(faces.iter(), &steps, &sequels, tally))
+}
+
+/// The score of a die that starts as one of `faces`, after `steps`.
+fn through(
+    faces: impl Iterator<Item = i64>,
+    steps: &[&Step],
+    sequels: &[Outline],
+    tally: &Tally,
+) -> Outline {
+    // The scores that the faces have on meeting each step's condition, and lastly on meeting none.
+    let mut exits: Vec<Scores> = (0..=steps.len()).map(|_| Scores::default()).collect();
+    for mut value in faces {
+        let exit = steps.iter().position(|step| match step {
+            Step::Reroll(_, condition) | Step::Explode(_, condition) => condition.is_met_by(value),
+            Step::Clamp(clamp) => {
+                value = clamp.apply(value.into()).low;
+                false
+            }
+            Step::Select(_) => false,
+        });
+        exits[exit.unwrap_or(steps.len())].add(tally.score(value.into()).low);
+    }
+    let part = |(index, scores): (usize, &Scores)| {
+        let (weight, so_far) = scores.weighted();
+        match steps.get(index) {
+            Some(Step::Explode(..)) => (weight, so_far.plus(&sequels[index])),
+            Some(_) => (weight, sequels[index].clone()),
+            None => (weight, so_far),
+        }
+    };
+    Outline::mix(exits.iter().enumerate().map(part).collect())
+}
+
+/// A geometric number of rolls that go on, and then one that stops.
+fn added_rolls(
+    faces: &Faces,
+    explosion: Explosion,
+    condition: &Condition,
+    tally: &Tally,
+) -> Outline {
+    let mut by_going: [Scores; 2] = Default::default();
+    for face in faces.iter() {
+        let goes_on = explosion.repeats() && condition.is_met_by(face);
+        by_going[usize::from(goes_on)].add(tally.score(explosion.worth(face).into()).low);
+    }
+    let [(stopping, last), (going, each)] = by_going.map(|scores| scores.weighted());
+    if going == BigInt::ZERO {
+        return last;
+    }
+    let mean = BigRational::new(going, stopping);
+    let moments = Moments { variance: &mean * (&mean + BigInt::from(1)), mean };
+    let rolls = Outline { range: Some(Interval::at_least(0)), moments: Some(moments) };
+    each.join(&rolls, |each, rolls| each * rolls, Moments::repeated).plus(&last)
+}
