@@ -12,6 +12,9 @@ use crate::games::Game;
 use crate::i18n::Language;
 use crate::session::rolled::{Outcome, Rolled, Verdict};
 
+/// Longer words, as for a round of attacks, are set smaller.
+const LONGEST_LARGE_WORDS: usize = 26;
+
 #[component]
 pub fn Dock(page: Page, editor: Editor) -> impl IntoView {
     let label = move || match (page.mode(), page.game.get().map(|game| game.modes)) {
@@ -89,10 +92,12 @@ fn Latest(page: Page) -> impl IntoView {
 /// Each roll of a tap. The dock shows the first total itself.
 pub fn outcomes(rolled: &Rolled, is_first_total_shown: bool, language: Language) -> AnyView {
     if let Some(told) = &rolled.told {
+        let words = told.words(language);
+        let is_long = words.chars().count() > LONGEST_LARGE_WORDS;
         return view! {
             {told.figure.map(|figure| view! { <span class="total" dir="ltr">{figure}</span> })}
             <div class="outcome" class:whole=told.figure.is_none()>
-                <p class="said told">{told.words(language)}</p>
+                <p class="said told" class:long=is_long>{words}</p>
                 <div class="record">{record(&told.dice, language)}</div>
             </div>
         }

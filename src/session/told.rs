@@ -47,7 +47,7 @@ fn dice_of(record: &[Entry], game: &Game) -> Vec<Entry> {
         // Each attack or score of a repeat stands apart.
         Entry::Pool(pool) if pool.faces.is_none() || pool.members.is_empty() => {
             let rolls = pool.members.iter().map(|member| dice_of(&member.history.origin, game));
-            rolls.collect::<Vec<_>>().join(&Entry::Symbol("·"))
+            rolls.filter(|dice| !dice.is_empty()).collect::<Vec<_>>().join(&Entry::Symbol("·"))
         }
         Entry::Pool(pool) => vec![Entry::Pool(ticked(pool, game))],
         Entry::Label(_) => vec![entry.clone()],

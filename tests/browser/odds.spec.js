@@ -124,8 +124,12 @@ test("work is counted rightly where a machine word has 32 bits", async ({ nard }
   await expect(nard.id("note")).toContainText("past the limit");
 });
 
-test("the long tables show once they are scrolled to", async ({ nard, page }) => {
-  await nard.open({ e: "2d6", t: 7 });
+test("while a player types, the long tables show once they are scrolled to", async ({
+  nard,
+  page,
+}) => {
+  await nard.open({ e: "d6", t: 7 });
+  await nard.type("2d6");
   for (const table of await page.locator(".long").all()) {
     await table.scrollIntoViewIfNeeded();
     await expect(table.locator("[aria-current=true]")).toContainText("58.33", {

@@ -190,5 +190,6 @@ fn a_roll_ticks_its_successes_and_sets_each_score_apart() {
     };
     assert_eq!(ticks(dice("v5", &[10, 5, 6, 4, 7, 1])), [1, 0, 1, 0, 1, 0]);
     assert_eq!(ticks(dice("shadowrun dice=2 spend=push edge=1", &[6, 4, 5, 5])), [2, 0, 1]);
+    assert!(!dice("v5", &[6; 6]).contains(&Entry::Symbol("·")));
     assert_eq!(dice("abilities", &[3; 24]).split(|entry| *entry == Entry::Symbol("·")).count(), 6);
 }
