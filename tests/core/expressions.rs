@@ -26,7 +26,7 @@ fn ranking() -> impl Strategy<Value = String> {
         .prop_map(|(a, b)| a + &b)
 }
 
-fn dice_with_steps() -> impl Strategy<Value = String> {
+pub fn dice_with_steps() -> impl Strategy<Value = String> {
     let count = one_of(&["", "2", "2", "3", "3", "4", "(d2)", "(d3-1)"]);
     let faces = one_of(&["d2", "d3", "d3", "d4", "d4", "dF", "d{1,1,3}", "d{-2,1,40}"]);
     let steps = prop::collection::vec(

@@ -38,6 +38,8 @@ fn exploding_sums_and_counts_have_their_moments_by_formula() {
     assert_eq!(moments("d10! count 8+"), ["1/3", "8/27"]);
     assert_eq!(moments("d6ro1!")[0], "71/15");
     assert_eq!(moments("r=2d6!; r+1")[0], "47/5");
+    assert_eq!(moments("r=d6!; r+r"), ["42/5", "1064/25"]);
+    assert_eq!(moments("p=d10!; (p count 8+)-(p count 1)"), ["2/9", "4/9"]);
 }
 
 #[test]

@@ -9,7 +9,7 @@ use super::engine::Engine;
 use super::lower::lower;
 use super::moments::Moments;
 use super::term::Term;
-use crate::dice_core::expressions::{dice, expression, seeded};
+use crate::dice_core::expressions::{dice, dice_with_steps, expression, seeded};
 use crate::dice_core::tree::End;
 use crate::dice_core::{Mode, parse};
 
@@ -72,6 +72,13 @@ fn every_shortcut_agrees_on_larger_dice() {
     texts.iter().for_each(|text| assert!(assert_methods_agree(text), "{text} has no odds"));
 }
 
+fn linear_name() -> impl Strategy<Value = String> {
+    let bodies = prop::sample::select(
+        &["p+p", "p-3*p", "(p count 3+)-(p count 1)", "p-2*(p count 2+ fail 1)"][..],
+    );
+    (dice_with_steps(), bodies).prop_map(|(dice, body)| format!("p={dice}; {body}"))
+}
+
 proptest! {
     #![proptest_config(seeded(400))]
 
@@ -100,7 +107,7 @@ proptest! {
     }
 
     #[test]
-    fn formulas_agree_with_the_listed_totals(text in prop_oneof![dice(), expression()]) {
+    fn formulas_agree_with_the_listed_totals(text in prop_oneof![dice(), expression(), linear_name()]) {
         let Some(term) = term(&text) else { return Ok(()) };
         let mut engine = Engine::new(60);
         let (Ok(whole), outline) = (engine.distribution(&term), engine.by_formula(&term)) else { return Ok(()) };

@@ -4,10 +4,11 @@ use num_bigint::BigInt;
 use num_rational::BigRational;
 
 use super::Outline;
+use super::linear::Linear;
 use crate::dice_core::interval::Interval;
 use crate::dice_core::odds::budget::Budget;
 use crate::dice_core::odds::moments::Moments;
-use crate::dice_core::tree::{Condition, Explosion, Faces, Persistence, Step, Tally};
+use crate::dice_core::tree::{Condition, Explosion, Faces, Persistence, Step};
 
 /// Steps to follow one face through one of a die's steps.
 const FACE_STEPS: u64 = 30;
@@ -38,19 +39,21 @@ impl Scores {
 pub fn outline(
     faces: &Faces,
     steps: &[Step],
-    tally: &Tally,
+    linear: &Linear<'_>,
     budget: &mut Budget,
 ) -> Option<Outline> {
     let is_ranked = steps.iter().any(Step::selects);
     let steps: Vec<&Step> = steps.iter().filter(|step| !step.selects()).collect();
-    if steps.is_empty() && *tally == Tally::Sum && faces.is_consecutive() {
+    if steps.is_empty() && linear.multiple() == Some(1) && faces.is_consecutive() {
         let (range, sides) = (faces.range(), BigInt::from(faces.sides()));
         let mean = BigRational::new((range.low + range.high).into(), 2.into());
         let variance = BigRational::new(&sides * &sides - 1, 12.into());
         return Some(Outline { range: Some(range), moments: Some(Moments { mean, variance }) });
     }
     let passes = steps.len() as u64 + 1;
-    budget.steps(u64::from(faces.sides()) * passes, passes * FACE_STEPS / 2).ok()?;
+    budget
+        .steps(u64::from(faces.sides()) * passes, (passes + linear.tallies() - 1) * FACE_STEPS / 2)
+        .ok()?;
     // What follows each random step once it happens, worked out from the last step back.
     let mut sequels = vec![Outline::default(); steps.len()];
     for (index, step) in steps.iter().enumerate().rev() {
@@ -59,17 +62,18 @@ pub fn outline(
                 let fresh = faces.iter().filter(|&face| {
                     *persistence == Persistence::Once || !condition.is_met_by(face)
                 });
-                through(fresh, &steps[index + 1..], &sequels[index + 1..], tally)
+                through(fresh, &steps[index + 1..], &sequels[index + 1..], linear)
             }
             Step::Explode(explosion, condition) => {
-                let adds_up = *tally == Tally::Sum || (explosion.separates_rolls() && !is_ranked);
+                let adds_up =
+                    linear.multiple().is_some() || (explosion.separates_rolls() && !is_ranked);
                 (adds_up && index + 1 == steps.len())
-                    .then(|| added_rolls(faces, *explosion, condition, tally))?
+                    .then(|| added_rolls(faces, *explosion, condition, linear))?
             }
             Step::Select(_) | Step::Clamp(_) => continue,
         };
     }
-    Some(through(faces.iter(), &steps, &sequels, tally))
+    Some(through(faces.iter(), &steps, &sequels, linear))
 }
 
 /// The score of a die that starts as one of `faces`, after `steps`.
@@ -77,7 +81,7 @@ fn through(
     faces: impl Iterator<Item = i64>,
     steps: &[&Step],
     sequels: &[Outline],
-    tally: &Tally,
+    linear: &Linear<'_>,
 ) -> Outline {
     // The scores that the faces have on meeting each step's condition, and lastly on meeting none.
     let mut exits: Vec<Scores> = (0..=steps.len()).map(|_| Scores::default()).collect();
@@ -90,7 +94,7 @@ fn through(
             }
             Step::Select(_) => false,
         });
-        exits[exit.unwrap_or(steps.len())].add(tally.score(value.into()).low);
+        exits[exit.unwrap_or(steps.len())].add(linear.score(value));
     }
     let part = |(index, scores): (usize, &Scores)| {
         let (weight, so_far) = scores.weighted();
@@ -108,12 +112,12 @@ fn added_rolls(
     faces: &Faces,
     explosion: Explosion,
     condition: &Condition,
-    tally: &Tally,
+    linear: &Linear<'_>,
 ) -> Outline {
     let mut by_going: [Scores; 2] = Default::default();
     for face in faces.iter() {
         let goes_on = explosion.repeats() && condition.is_met_by(face);
-        by_going[usize::from(goes_on)].add(tally.score(explosion.worth(face).into()).low);
+        by_going[usize::from(goes_on)].add(linear.score(explosion.worth(face)));
     }
     let [(stopping, last), (going, each)] = by_going.map(|scores| scores.weighted());
     if going == BigInt::ZERO {

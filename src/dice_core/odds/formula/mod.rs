@@ -2,12 +2,15 @@
 //! never ends, and for rolls past the budget.
 
 mod die;
+mod linear;
 
 use num_bigint::BigInt;
 
+use self::linear::Linear;
 use super::engine::Engine;
+use super::lower::pooled;
 use super::moments::Moments;
-use super::term::{Members, NODE_BYTES, Pool, Term};
+use super::term::{Let, Members, NODE_BYTES, Pool, Term};
 use crate::dice_core::interval::Interval;
 use crate::dice_core::tree::{Operator, Selection, Step, Tally, Unary};
 
@@ -109,16 +112,28 @@ impl Engine {
                     _ => Outline::default(),
                 }
             }
-            Term::Pool(pool, tally) => self.pool_outline(pool, tally),
-            Term::Let(named) => {
-                let (cases, _) = self.cases(named).unwrap_or_default();
-                Outline::mix(
-                    cases.into_iter().map(|(body, ways)| (ways, self.outline(&body))).collect(),
-                )
-            }
+            Term::Pool(pool, tally) => Linear::of_tally(tally)
+                .map(|linear| self.pool_outline(pool, &linear))
+                .unwrap_or_default(),
+            Term::Let(named) => self.named_outline(named),
             _ => Outline::default(),
         };
         self.affordable(outline)
+    }
+
+    fn named_outline(&mut self, named: &Let) -> Outline {
+        let whole = Linear::of_name(named).map(|linear| match linear.multiple() {
+            Some(times) => self
+                .outline(&pooled(named.pool.clone(), Tally::Sum))
+                .times(&Outline::constant(times)),
+            None => self.pool_outline(&named.pool, &linear),
+        });
+        whole.filter(|whole| whole.moments.is_some()).unwrap_or_else(|| {
+            let (cases, _) = self.cases(named).unwrap_or_default();
+            Outline::mix(
+                cases.into_iter().map(|(body, ways)| (ways, self.outline(&body))).collect(),
+            )
+        })
     }
 
     fn chain_outline(&mut self, mut term: &Term) -> Outline {
@@ -154,14 +169,14 @@ impl Engine {
         Outline { moments, ..outline }
     }
 
-    fn pool_outline(&mut self, pool: &Pool, tally: &Tally) -> Outline {
+    fn pool_outline(&mut self, pool: &Pool, linear: &Linear<'_>) -> Outline {
         let (count, member) = match &pool.members {
-            Members::Dice { count, faces, lucky: false } if *tally != Tally::Match => (
+            Members::Dice { count, faces, lucky: false } => (
                 count,
-                die::outline(faces, &pool.steps, tally, &mut self.budget).unwrap_or_default(),
+                die::outline(faces, &pool.steps, linear, &mut self.budget).unwrap_or_default(),
             ),
             Members::Repeat { count, body }
-                if *tally == Tally::Sum && pool.steps.iter().all(Step::selects) =>
+                if linear.multiple() == Some(1) && pool.steps.iter().all(Step::selects) =>
             {
                 (count, self.outline(body))
             }

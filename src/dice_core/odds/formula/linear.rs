@@ -1,0 +1,53 @@
+//! Scores that add up over a pool's dice: one tally, or several of one name, as in `p + (p count 6)`.
+
+use crate::dice_core::interval::Interval;
+use crate::dice_core::odds::term::{Let, Reading, Term};
+use crate::dice_core::tree::{Operator, Tally, Unary};
+
+/// A sum of tallies, each with its factor.
+pub struct Linear<'a>(Vec<(Interval, &'a Tally)>);
+
+impl<'a> Linear<'a> {
+    pub fn of_tally(tally: &'a Tally) -> Option<Self> {
+        (*tally != Tally::Match).then(|| Self(vec![(1.into(), tally)]))
+    }
+
+    /// `None` unless the body only adds multiples of the name's sums and counts.
+    pub fn of_name(named: &'a Let) -> Option<Self> {
+        let mut linear = Self(Vec::new());
+        linear.add(&named.body, 1.into(), named).map(|()| linear)
+    }
+
+    fn add(&mut self, term: &Term, factor: Interval, named: &'a Let) -> Option<()> {
+        match term {
+            Term::Read { name, reading } if *name == named.name => {
+                let Reading { steps, tally } = &named.readings[*reading];
+                (steps.is_empty() && *tally != Tally::Match).then(|| self.0.push((factor, tally)))
+            }
+            Term::Sum(terms) => terms.iter().try_for_each(|term| self.add(term, factor, named)),
+            Term::Unary(Unary::Negate, inner) => self.add(inner, -factor, named),
+            Term::Binary(Operator::Multiply, operands, _) => match &**operands {
+                [Term::Known(times), read @ Term::Read { .. }]
+                | [read @ Term::Read { .. }, Term::Known(times)] => {
+                    self.add(read, factor * times.single()?.into(), named)
+                }
+                _ => None,
+            },
+            _ => None,
+        }
+    }
+
+    /// What the pool's sum is multiplied by, if nothing is counted.
+    pub fn multiple(&self) -> Option<i64> {
+        self.0.iter().all(|(_, tally)| **tally == Tally::Sum).then(|| self.score(1))
+    }
+
+    pub fn tallies(&self) -> u64 {
+        self.0.len() as u64
+    }
+
+    pub fn score(&self, value: i64) -> i64 {
+        let parts = self.0.iter().map(|(factor, tally)| *factor * tally.score(value.into()));
+        parts.fold(Interval::ZERO, |sum, part| sum + part).low
+    }
+}
