@@ -226,7 +226,7 @@ say-option-never-gains = خيار «{ $name }» لا يجدي عند أي درج
 say-list = { $first }، { $second }
 say-prepared = جارٍ تجهيز الملف… { $percent }
 say-input = { $name } { $value }
-say-option-here = عند درجة التدريع { $armor } ({ $mode }): الضرر { $with } مع «{ $name }»، و{ $without } من دون ذلك.
+say-option-here = عند درجة التدريع { $armor } ({ $mode }): الضرر { $with } مع «{ $name }»، و{ $without } من دون هذا الخيار.
 
 ## Questions and refusals
 
@@ -239,7 +239,7 @@ problem-missing-operator = لا شيء يربط بين هذين. ماذا تقص
 problem-thousands-or-rolls = أهذا عدد واحد، أم رميتان منفصلتان؟
 problem-empty = اكتب رمية مثل `2d6+3`، أو المس أحد الأمثلة.
 problem-unknown-character = هذا الرمز ليس من رموز التعبير.
-problem-unknown-word = هذه ليست من كلمات التعبير، ولا اسمًا عرّفته.
+problem-unknown-word = لا يعرف «نرد» هذه الكلمة.
 problem-unexpected = لا يصح هذا في هذا الموضع.
 problem-missing-term = يلزم هنا عدد أو نرد.
 problem-missing-number = يلزم هنا عدد صحيح.
@@ -293,7 +293,7 @@ fix-two-totals = المجموع
 fix-one-number = عدد واحد
 fix-two-rolls = رميتان
 fix-spelling = هل تقصد
-fix-label = اجعلها وسمًا
+fix-label = اجعلها تسمية
 fix-as-tabletops = احتمالاتها
 
 ## Notes
@@ -320,7 +320,7 @@ read-then = { $first }، ثم { $second }
 read-or = { $first } أو { $second }
 read-notation = `{ $what }`
 read-labelled = { $first } («{ $second }»)
-read-label-it = سجّل الوسم
+read-label-it = سجّل التسمية
 read-comment = تعليق: «{ $comment }»
 read-numbered-roll = الرمية { $number }: { $said }
 read-numbered-part = الجزء { $number }: { $said }
@@ -455,7 +455,7 @@ example-difference = اجمع واطرح ما شئت من الأحجار.
 example-drop = إسقاط الأدنى من أربعة. ومثله `kh3` و`kl2` و`dh1` و`keep 3`.
 example-explode = حجر منفجر: عند أعلى أوجهه يُرمى ثانية ويُضاف، بلا نهاية.
 example-special = نرد Fate. أما `d%` فمن 1 إلى 100، و`d{"{"}0,0,1,2{"}"}` تحدد أوجهه بنفسك.
-example-label = وسم بين قوسين مربعين، وتعليق بعد `#`.
+example-label = تسمية بين قوسين مربعين، وتعليق بعد `#`.
 example-advantage = ارمِ الحجر مرتين واحتفظ بالأعلى. تصح أيضًا كلمتا «ميزة» و«عيب».
 example-versus = اختبار ينجح أو يفشل. ومثله `>=` و`<` و`=` و`and` و`or` و`not`.
 example-contest = رمية في مواجهة أخرى.

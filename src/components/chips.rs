@@ -5,6 +5,7 @@ use leptos::prelude::*;
 
 use super::keypad::Editor;
 use super::state::Page;
+use super::text::aria;
 use crate::browser::document;
 use crate::session::saved::SavedRoll;
 
@@ -35,10 +36,10 @@ pub fn Chips(
 /// One tap on a chip rolls it.
 #[component]
 fn SavedChips(page: Page) -> impl IntoView {
-    let rolls = page.saved_rolls();
+    let (rolls, open) = (page.saved_rolls(), Memo::new(move |_| page.open_name()));
     let chip = move |saved: SavedRoll| {
-        let name = saved.name.clone();
-        view! { <button class="chip saved" on:click=move |_| page.roll_saved(&saved)><bdi>{name}</bdi></button> }
+        let (name, own) = (saved.name.clone(), Some(saved.name.clone()));
+        view! { <button class="chip saved" aria-current=move || aria(*open.read() == own) on:click=move |_| page.roll_saved(&saved)><bdi>{name}</bdi></button> }
     };
     move || rolls.get().into_iter().map(chip).collect_view()
 }

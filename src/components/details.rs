@@ -115,11 +115,12 @@ pub fn Bands(page: Page) -> impl IntoView {
 #[component]
 pub fn Rolls(page: Page) -> impl IntoView {
     let shown = page.reported(|report| {
-        (report.rolls.len() > 1).then(|| (report.rolls.clone(), report.duel.clone()))
+        (report.rolls.len() > 1)
+            .then(|| (report.rolls.clone(), report.duel.clone(), report.shared_target))
     });
     let focus = page.reported(|report| Some(report.focus));
     move || {
-        let ((rolls, duel), language) = (shown.get()?, page.language());
+        let ((rolls, duel, target), language) = (shown.get()?, page.language());
         let duel = duel.zip(rolls.first().zip(rolls.last())).map(|([lower, tie, higher], (first, second))| {
             let beats = |a: &str, b: &str| language.marked("label-beats", &[("first", a.into()), ("second", b.into())]);
             let rows = [(beats(&first.text, &second.text), higher), (language.marked("label-tie", &[]), tie), (beats(&second.text, &first.text), lower)];
@@ -145,13 +146,14 @@ pub fn Rolls(page: Page) -> impl IntoView {
             "label-min",
             "label-max",
         ];
+        let mut columns: Vec<String> = columns.map(|id| language.text(id)).into();
+        if let Some(target) = target {
+            columns[1] = language.format("read-or-more", &[("what", target.to_string().into())]);
+        }
         let (title, rows) = (
             language.text("label-rolls-compared"),
             rolls.into_iter().enumerate().map(row).collect(),
         );
-        Some(panel(
-            title.clone(),
-            (table(title, columns.map(|id| language.text(id)).into(), rows), duel),
-        ))
+        Some(panel(title.clone(), (table(title, columns, rows), duel)))
     }
 }

@@ -52,9 +52,12 @@ fn Latest(page: Page) -> impl IntoView {
     let is_several = move || page.last_roll.get().is_some_and(|rolled| rolled.outcomes.len() > 1);
     let total = move || Some(page.last_roll.get()?.outcomes.first()?.throw.total());
     let number = move || page.last_roll.get().map_or(0, |rolled| rolled.number);
-    let other_game = move || {
-        let game = page.last_roll.get()?.game().filter(|&game| Some(game) != page.game.get())?;
-        Some(view! { <bdi>{page.language().text(&game.title())}</bdi>" " })
+    let name = move || {
+        let rolled = page.last_roll.get()?;
+        let other_game = rolled.game().filter(|&game| Some(game) != page.game.get());
+        let name =
+            rolled.name.clone().or(other_game.map(|game| page.language().text(&game.title())))?;
+        Some(view! { <bdi>{name}</bdi> })
     };
     Effect::new(move |_| page.game.with(|_| is_open.set(false)));
     let shows_total = move || {
@@ -77,7 +80,7 @@ fn Latest(page: Page) -> impl IntoView {
                 <span class="total" class:unseen=move || !shows_total() dir="ltr" data-testid="roll-total">{total}</span>
                 {move || page.last_roll.get().map(|rolled| outcomes(&rolled, true, page.language()))}
             </div>
-            <span class="serial" hidden=move || number() == 0>{other_game}<bdi dir="ltr">"#"{number}</bdi></span>
+            <span class="serial" hidden=move || number() == 0>{name}<bdi dir="ltr">"#"{number}</bdi></span>
             <button
                 class="quiet icon unfold"
                 hidden=move || total().is_none() || !(is_open.get() || is_clipped.get() || is_several())

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 
 use super::chips::Chips;
 use super::keypad::Editor;
-use super::problem::{fix_button, trouble};
+use super::problem::{expression_fix, trouble};
 use super::state::Page;
 use super::text::{aria, code, prose};
 use crate::browser::{document, field};
@@ -39,7 +39,7 @@ pub fn Entry(page: Page, editor: Editor) -> impl IntoView {
                     <Chips page editor>{EXAMPLES.iter().map(|example| example_button(page, example)).collect_view()}</Chips>
                 </div>
                 <div class="chips" role="group" aria-label=page.t("label-fixes") hidden=move || fixes.read().is_empty()>
-                    {move || fixes.get().into_iter().map(|fix| fix_button(page, fix, Page::edit)).collect_view()}
+                    {move || fixes.get().into_iter().map(|fix| expression_fix(page, fix)).collect_view()}
                 </div>
             </div>
         </section>

@@ -22,10 +22,11 @@ pub fn History(page: Page) -> impl IntoView {
         move || page.log.read().newest_first().take(shown.get()).cloned().collect::<Vec<_>>();
     let item = move |rolled: Arc<Rolled>| {
         let (game, text) = (rolled.game(), rolled.subject.text.clone());
+        let name = rolled.name.clone().map(|name| view! { <b><bdi>{name}</bdi></b> });
         let mode = Some(rolled.subject.mode).filter(|&mode| mode != Mode::Normal);
         view! {
             <li>
-                <p class="asked">{move || title(game, &text, page.language())}{move || mode.map(|mode| page.language().mode_in(game, mode))}</p>
+                <p class="asked">{name}{move || title(game, &text, page.language())}{move || mode.map(|mode| page.language().mode_in(game, mode))}</p>
                 <div class="thrown">{move || outcomes(&rolled, false, page.language())}</div>
             </li>
         }

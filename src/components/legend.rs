@@ -8,6 +8,7 @@ use crate::chart::{Marks, SYMBOLS};
 use crate::i18n::Language;
 use crate::report::bins::{Bins, Plotted, Series};
 use crate::report::summary::range;
+use crate::session::sweep::option_name;
 
 /// Plain data, so that the view is left alone while only the bars change.
 #[derive(Clone, PartialEq)]
@@ -54,13 +55,9 @@ impl Legend {
 pub fn series_name(page: Page, series: &Series) -> String {
     match series.of {
         Plotted::Mode(mode) => page.mode_name(mode),
-        Plotted::Without(index) => {
-            let option = page.game.get().and_then(|game| game.fields.get(index));
-            let name = option.map(|option| page.language().text(option.label)).unwrap_or_default();
-            page.language().format(
-                "label-without",
-                &[("mode", page.mode_name(page.mode()).into()), ("name", name.into())],
-            )
+        Plotted::Without(option, mode) => {
+            let (mode, name) = (page.mode_name(mode), option_name(option, page.language()));
+            page.language().format("label-without", &[("mode", mode.into()), ("name", name.into())])
         }
         Plotted::Seen => page.language().text("label-seen"),
         Plotted::Roll(index) => page

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::problem::fix_button;
+use super::problem::expression_fix;
 use super::state::Page;
 use super::text::prose;
 use crate::dice_core::problem::Fix;
@@ -27,7 +27,7 @@ pub fn Notes(page: Page) -> impl IntoView {
         view! {
             <div class="note" data-testid="note">
                 <p>{prose(&said)}</p>
-                {fixes.into_iter().map(|fix| fix_button(page, fix, Page::edit)).collect_view()}
+                {fixes.into_iter().map(|fix| expression_fix(page, fix)).collect_view()}
             </div>
         }
     };

@@ -4,12 +4,18 @@ use leptos::prelude::*;
 
 use super::state::Page;
 use super::text::{code, prose};
+use crate::browser::document;
 use crate::dice_core::problem::{Fix, Span};
 use crate::dice_core::{Cause, Problem};
 
 /// Characters shown on each side of a problem's place, and of the place itself.
 const CONTEXT: usize = 7;
 const PLACE: usize = 16;
+
+/// A fix for the plain roller's text.
+pub fn expression_fix(page: Page, fix: Fix) -> AnyView {
+    fix_button(page, "expression".to_owned(), fix, Page::edit)
+}
 
 pub fn trouble(page: Page, problem: &Problem, text: &str) -> AnyView {
     let has_place = !problem.ends_early && problem.cause() != Cause::NoEntropy;
@@ -39,14 +45,23 @@ fn excerpt(text: &str, place: Span) -> AnyView {
     view! { <code class="excerpt" dir="ltr">{before}<mark>{start(place.of(text), PLACE)}</mark>{after}</code>" " }.into_any()
 }
 
+/// The button goes with its problem, so a keyboard's focus returns to the field with the id `field`.
 pub fn fix_button(
     page: Page,
+    field: String,
     Fix { text, meaning }: Fix,
     apply: impl Fn(Page, &str) + 'static,
 ) -> AnyView {
     let rewritten = code(&text);
+    let choose = move |event: web_sys::MouseEvent| {
+        apply(page, &text);
+        // A click made with a key has no count.
+        if event.detail() == 0 {
+            document::focus(&field);
+        }
+    };
     view! {
-        <button class="chip fix" data-testid="fix" on:click=move |_| apply(page, &text)>
+        <button class="chip fix" data-testid="fix" on:click=choose>
             {meaning.map(|meaning| view! { <small>{page.language().meaning(meaning)}</small> })}
             {rewritten}
         </button>

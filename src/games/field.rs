@@ -93,9 +93,8 @@ impl Field {
         Self::new(key, label, Control::Number { default, min, max })
     }
 
-    /// A switch among the options.
     pub const fn switch(key: &'static str, label: &'static str) -> Self {
-        Self::new(key, label, Control::Switch).option()
+        Self::new(key, label, Control::Switch)
     }
 
     /// The first answer is the default.

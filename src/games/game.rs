@@ -84,10 +84,9 @@ impl Game {
         }
     }
 
-    /// The number to show for a roll. A rank is not one, and six scores speak for themselves.
+    /// The number to show for a roll. A rank is not one.
     pub fn figure(&self, throw: &Throw) -> Option<i64> {
-        let own = (!matches!(self.results, Results::Ranks(_) | Results::Abilities))
-            .then(|| throw.charted());
+        let own = (!matches!(self.results, Results::Ranks(_))).then(|| throw.charted());
         throw.named("total").next().or(own)
     }
 }

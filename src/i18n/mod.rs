@@ -108,6 +108,9 @@ impl Language {
             FluentValue::String(text) if self == Self::Arabic && !text.contains(is_worded) => {
                 format!("\u{2066}{text}\u{2069}").into()
             }
+            FluentValue::Number(number) if number.value < 0.0 => {
+                self.isolated(&number.as_string().into_owned().into())
+            }
             _ => value.clone(),
         }
     }

@@ -1,7 +1,7 @@
 //! What a calculator asks beside its main roll.
 
 use super::analysis::RollStudy;
-use super::bins::Series;
+use super::bins::{Plotted, Series};
 use super::figures::{self, on_card};
 use super::protocol::Family;
 use crate::dice_core::{Line, Means, Mode, parse};
@@ -32,9 +32,10 @@ pub fn rounds(roll: &RollStudy<'_>, count: usize) -> Vec<InModes> {
 
 pub fn means(families: &[Family]) -> Option<Vec<Series>> {
     let (mut means, mut all) = (Means::default(), Vec::new());
-    for Family { texts, series } in families {
+    for Family { texts, modes, without } in families {
         let lines: Vec<Line> = texts.iter().map(|text| parse(text).ok()).collect::<Option<_>>()?;
-        for &(of, mode) in series {
+        for &mode in modes {
+            let of = without.map_or(Plotted::Mode(mode), |option| Plotted::Without(option, mode));
             let point = |line: &Line| {
                 let mean = line.mean(mode, &mut means)?;
                 Some((mean.approximate() as f32, figures::mean(&mean)))

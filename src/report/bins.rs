@@ -45,7 +45,7 @@ pub enum Plotted {
     /// Rolls that were made, rather than odds.
     Seen,
     /// A calculator's roll with one option turned off, by its index among the fields.
-    Without(usize),
+    Without(usize, Mode),
 }
 
 impl Bins {

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::bins::{Curve, Plotted, Series};
+use super::bins::{Curve, Series};
 use super::export::Format;
 use super::fairness::Fairness;
 use super::summary::Report;
@@ -40,7 +40,9 @@ pub struct View {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Family {
     pub texts: Vec<String>,
-    pub series: Vec<(Plotted, Mode)>,
+    pub modes: Vec<Mode>,
+    /// The option that they are without, as [`Plotted::Without`](super::bins::Plotted) has it.
+    pub without: Option<usize>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -34,6 +34,8 @@ pub struct Report {
     /// Exactly, at least and at most the mark.
     pub at_mark: Option<[Chance; 3]>,
     pub rolls: Vec<Statistics>,
+    /// The target, if every roll's headline is its chance of that, rather than of passing a test.
+    pub shared_target: Option<i64>,
     /// For two rolls: the chances that the first is lower, that they tie, and that it is higher.
     pub duel: Option<[String; 3]>,
     pub distribution: Option<Page<DistributionRow>>,
@@ -120,6 +122,9 @@ pub fn report(study: &Study<'_>, view: &View) -> Report {
         bands: bands(roll),
         at_mark: roll.shown().zip(roll.target).map(at_mark),
         rolls: study.rolls.iter().map(statistics).collect(),
+        shared_target: study
+            .target
+            .filter(|_| study.rolls.iter().all(|each| !each.roll.expr.is_test())),
         duel: duel(study),
         distribution: tables::distribution(roll, view.distribution_page),
         remainder: remainder(roll),

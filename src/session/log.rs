@@ -2,10 +2,7 @@
 
 use std::sync::Arc;
 
-use super::rolled::{Outcome, Rolled};
-use super::told::Told;
-use crate::dice_core::{Line, Throw};
-use crate::games::Calculator;
+use super::rolled::Rolled;
 use crate::report::protocol::Subject;
 
 #[derive(Default)]
@@ -15,21 +12,9 @@ pub struct Log {
 }
 
 impl Log {
-    pub fn add(
-        &mut self,
-        line: &Line,
-        subject: Subject,
-        target: Option<i64>,
-        throws: Vec<Throw>,
-        calculator: Option<&Calculator>,
-    ) {
+    pub fn add(&mut self, rolled: Rolled) {
         self.taps += 1;
-        let told = calculator
-            .zip(line.rolls.first().zip(throws.first()))
-            .map(|(calculator, (roll, throw))| Told::new(calculator, roll, throw));
-        let outcomes =
-            line.rolls.iter().zip(throws).map(|(roll, throw)| Outcome::new(roll, throw)).collect();
-        self.rolls.push(Arc::new(Rolled { number: self.taps, subject, target, outcomes, told }));
+        self.rolls.push(Arc::new(Rolled { number: self.taps, ..rolled }));
     }
 
     /// Completes the newest roll with what the odds say about `totals`, if they are still its own.
@@ -91,13 +76,8 @@ mod tests {
 
     fn rolled(text: &str, target: Option<i64>, faces: &[u32]) -> Log {
         let (line, mut log) = (parse(text).unwrap(), Log::default());
-        log.add(
-            &line,
-            Subject::default(),
-            target,
-            line.roll(line.mode(), &mut faces.iter()).unwrap(),
-            None,
-        );
+        let throws = line.roll(line.mode(), &mut faces.iter()).unwrap();
+        log.add(Rolled { target, ..Rolled::new(&line, Subject::default(), throws, None) });
         log
     }
 

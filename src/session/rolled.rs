@@ -4,8 +4,8 @@ use super::told::Told;
 use super::transcript::transcript;
 use crate::dice_core::roll::record::{Entry, Event};
 use crate::dice_core::tree::{Faces, Roll};
-use crate::dice_core::{Mode, Throw};
-use crate::games::Game;
+use crate::dice_core::{Line, Mode, Throw};
+use crate::games::{Calculator, Game};
 use crate::i18n::{Language, isolated};
 use crate::report::protocol::Subject;
 use crate::report::summary::range;
@@ -14,6 +14,8 @@ use crate::report::summary::range;
 pub struct Rolled {
     /// Counts the taps, so that the same total twice is two rolls.
     pub number: usize,
+    /// The saved roll that it was, if any.
+    pub name: Option<String>,
     pub subject: Subject,
     /// The subject's target or, once the odds have chosen one, that.
     pub target: Option<i64>,
@@ -42,6 +44,20 @@ pub enum Verdict {
 }
 
 impl Rolled {
+    pub fn new(
+        line: &Line,
+        subject: Subject,
+        throws: Vec<Throw>,
+        calculator: Option<&Calculator>,
+    ) -> Self {
+        let told = calculator
+            .zip(line.rolls.first().zip(throws.first()))
+            .map(|(calculator, (roll, throw))| Told::new(calculator, roll, throw));
+        let outcomes =
+            line.rolls.iter().zip(throws).map(|(roll, throw)| Outcome::new(roll, throw)).collect();
+        Self { number: 0, name: None, target: subject.target, subject, outcomes, told }
+    }
+
     /// Each roll's total as the chart has it.
     pub fn charted(&self) -> Vec<i64> {
         self.outcomes.iter().map(|outcome| outcome.throw.charted()).collect()
@@ -62,22 +78,25 @@ impl Rolled {
 
     /// For a chat: what was rolled, the dice of each roll, and the result.
     pub fn message(&self, language: Language) -> String {
-        let notation = |text: &str| language.notation(text);
+        let name = self.name.as_deref().map(isolated);
+        let (asked, records): (_, Vec<&[Entry]>) = match &self.told {
+            // A name says enough of a calculator's many inputs.
+            Some(told) => {
+                (name.unwrap_or_else(|| language.calculator(&told.calculator)), vec![&told.dice])
+            }
+            None => (
+                name.map(|name| name + ": ").unwrap_or_default()
+                    + &language.notation(&self.subject.text),
+                self.outcomes.iter().map(|outcome| &outcome.throw.record[..]).collect(),
+            ),
+        };
         let mode = (self.subject.mode != Mode::Normal)
             .then(|| format!(" ({})", language.mode_in(self.game(), self.subject.mode)));
-        if let Some(told) = &self.told {
-            let (title, dice) =
-                (language.calculator(&told.calculator), notation(&transcript(&told.dice)));
-            return format!(
-                "🎲 {title}{}\n{dice}\n= {}",
-                mode.unwrap_or_default(),
-                self.summary(language)
-            );
-        }
-        let records =
-            self.outcomes.iter().map(|outcome| notation(&transcript(&outcome.throw.record)) + "\n");
-        let asked = notation(&self.subject.text) + &mode.unwrap_or_default();
-        format!("🎲 {asked}\n{}= {}", records.collect::<String>(), self.summary(language))
+        let dice: String = records
+            .into_iter()
+            .map(|record| language.notation(&transcript(record)) + "\n")
+            .collect();
+        format!("🎲 {asked}{}\n{dice}= {}", mode.unwrap_or_default(), self.summary(language))
     }
 
     /// The result in a line of words.
@@ -99,7 +118,7 @@ impl Rolled {
 }
 
 impl Outcome {
-    pub fn new(roll: &Roll, throw: Throw) -> Self {
+    fn new(roll: &Roll, throw: Throw) -> Self {
         let band = roll.band_of(throw.total()).map(|index| &roll.bands[index]);
         let band = band.map(|band| band.label.clone().unwrap_or_else(|| range(band.totals)));
         Self { text: roll.text.clone(), throw, is_test: roll.expr.is_test(), band, rank: None }

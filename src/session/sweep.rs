@@ -22,13 +22,15 @@ pub fn families(
 ) -> Option<Vec<Family>> {
     let mut families = vec![Family {
         texts: attack::against_each_armor(calculator)?,
-        series: Mode::ALL.map(|mode| (Plotted::Mode(mode), mode)).into(),
+        modes: Mode::ALL.into(),
+        without: None,
     }];
     if let Some(field) = compared {
-        let index = calculator.game.fields.iter().position(|each| each == field)?;
+        let index = attack::GAME.fields.iter().position(|each| each == field)?;
         families.push(Family {
             texts: attack::against_each_armor(&calculator.with(field.key, &field.default_text()))?,
-            series: vec![(Plotted::Without(index), mode)],
+            modes: vec![mode],
+            without: Some(index),
         });
     }
     Some(families)
@@ -43,11 +45,11 @@ impl Sweep {
     /// Whether any compared option pays against `armor`, and against which it does.
     pub fn verdict(&self, armor: i64, language: Language) -> Option<String> {
         let Some(series) = &self.series else { return Some(language.text("note-past-budget")) };
-        let &(Plotted::Without(index), mode) = self.families.last()?.series.last()? else {
+        let Plotted::Without(option, mode) = series.last()?.of else {
             return None;
         };
         let (with, without) = (&series.get(mode as usize)?.points, &series.last()?.points);
-        let name = language.text(attack::GAME.fields.get(index)?.label);
+        let name = option_name(option, language);
         let pairs = || CHARTED.zip(with.iter().zip(without));
         let here = pairs().find(|(charted, _)| *charted == armor).map(|(_, (with, without))| {
             let arguments = [
@@ -65,6 +67,11 @@ impl Sweep {
         let arguments = [("name", name.into()), ("armor", runs(&gains, language).into())];
         Some(here.unwrap_or_default() + &language.format(id, &arguments))
     }
+}
+
+/// The option that a series is without.
+pub fn option_name(index: usize, language: Language) -> String {
+    attack::GAME.fields.get(index).map(|option| language.text(option.label)).unwrap_or_default()
 }
 
 /// `8 to 17, 19`.

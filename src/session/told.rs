@@ -43,17 +43,25 @@ impl Told {
 }
 
 fn dice_of(record: &[Entry], game: &Game) -> Vec<Entry> {
-    let dice = |entry: &Entry| match entry {
-        // Each attack or score of a repeat stands apart.
-        Entry::Pool(pool) if pool.faces.is_none() || pool.members.is_empty() => {
-            let rolls = pool.members.iter().map(|member| dice_of(&member.history.origin, game));
-            rolls.filter(|dice| !dice.is_empty()).collect::<Vec<_>>().join(&Entry::Symbol("·"))
+    let mut dice = Vec::new();
+    for entry in record {
+        match entry {
+            // Each roll of a repeat, such as an attack or a score, stands apart.
+            Entry::Pool(pool) if pool.faces.is_none() || pool.members.is_empty() => {
+                for roll in pool.members.iter().map(|member| dice_of(&member.history.origin, game))
+                {
+                    dice.extend(
+                        (!dice.is_empty() && !roll.is_empty()).then_some(Entry::Symbol("·")),
+                    );
+                    dice.extend(roll);
+                }
+            }
+            Entry::Pool(pool) => dice.push(Entry::Pool(ticked(pool, game))),
+            Entry::Label(_) => dice.push(entry.clone()),
+            _ => {}
         }
-        Entry::Pool(pool) => vec![Entry::Pool(ticked(pool, game))],
-        Entry::Label(_) => vec![entry.clone()],
-        _ => Vec::new(),
-    };
-    record.iter().flat_map(dice).collect()
+    }
+    dice
 }
 
 fn ticked(pool: &PoolRecord, game: &Game) -> PoolRecord {

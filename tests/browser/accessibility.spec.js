@@ -133,6 +133,6 @@ test("each roll and each problem is announced once, and not on every key", async
     .toEqual([
       "12 · Passes 11 by 1",
       "12 · Passes 11 by 1",
-      expect.stringContaining("not a word of the notation"),
+      expect.stringContaining("does not know this word"),
     ]);
 });

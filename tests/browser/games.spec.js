@@ -48,7 +48,9 @@ test("the chart says where a power attack pays", async ({ nard, page }) => {
   await expect(page.locator(".armor .fact")).toHaveText(
     "At Armor Class 16 (Normal): 7.7 damage with Power attack, and 6.95 without. Power attack pays against Armor Class 8 to 17, 27 to 30.",
   );
+  await expect(page.locator(".armor .fact")).toBeInViewport();
   await page.locator(".armor summary").click();
+  await expect(page.locator(".armor thead th").last()).toHaveText("Normal, without Power attack");
   await expect(page.locator(".armor tbody tr").nth(8).locator("th, td")).toHaveText([
     "16",
     "7.7",

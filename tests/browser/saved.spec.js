@@ -159,3 +159,23 @@ test("saving under a taken name offers to replace that roll", async ({ nard, pag
   await nard.button("Sword").click();
   await expect(nard.id("roll-total")).toHaveText("9");
 });
+
+test("a saved roll lends its name until its inputs change", async ({ nard, page }) => {
+  await page.addInitScript(() => {
+    navigator.share = async ({ text }) => Object.assign(window, { shared: text });
+  });
+  await nard.open({ game: "attack", bonus: 5 });
+  await nard.save("Longbow");
+  await page.getByRole("button", { name: "Raise Armor Class" }).click();
+  await nard.roll([11, 3]);
+  await expect(page.locator(".chip.saved")).toHaveAttribute("aria-current", "true");
+  await expect(page.locator(".serial")).toContainText("Longbow");
+  await nard.button("The last roll").click();
+  await expect
+    .poll(() => page.evaluate(() => window.shared))
+    .toBe("🎲 Longbow\n[11] [3]\n= Hit (16), 7 damage");
+  await page.getByRole("button", { name: "Raise Attack bonus" }).click();
+  await nard.roll([2]);
+  await expect(page.locator(".chip.saved")).toHaveAttribute("aria-current", "false");
+  await expect(page.locator(".serial")).toHaveText("#2");
+});

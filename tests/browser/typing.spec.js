@@ -101,3 +101,13 @@ test("the first screen of a phone holds everything down to the chart", async ({ 
     await expect(nard.id("roll")).toBeInViewport({ ratio: 1 });
   }
 });
+
+test("a fix chosen by keyboard gives the focus back to the field", async ({ nard, page }) => {
+  await nard.open({ e: "d20 advantge" });
+  await expect(nard.button("4d6 drop lowest")).toHaveCount(0);
+  await nard.id("fix").first().focus();
+  await page.keyboard.press("Enter");
+  await expect(nard.id("expression")).toHaveValue("d20 advantage");
+  await expect(nard.id("expression")).toBeFocused();
+  await expect(nard.button("4d6 drop lowest")).toHaveCount(1);
+});

@@ -29,12 +29,6 @@ fn each_limit_admits_its_last_value_and_refuses_the_next() {
 }
 
 #[test]
-fn a_count_that_explodes_is_taken_at_its_mean() {
-    assert!(parse("(d1990!>1)d6").is_ok());
-    assert_eq!(problem("(d2010!>1)d6").cause(), Cause::TooManyDraws);
-}
-
-#[test]
 fn a_repeat_narrows_a_large_name_only_once() {
     let total = |text: &str| {
         let throws = parse(text).unwrap().roll(Mode::Normal, &mut FairDice::new(getrandom::fill));

@@ -104,3 +104,12 @@ fn only_a_zero_that_can_come_up_refuses_a_division() {
     assert_eq!(problem("(100-d6!)d6").cause(), Cause::CountCanBeNegative);
     assert_eq!(problem("(9-d6!)d6").cause(), Cause::CountCanBeNegative);
 }
+
+#[test]
+fn the_first_fix_for_a_slip_is_what_was_meant() {
+    let slips = [("d2O+4", "d20+4"), ("d1oo", "d100"), ("8d6 half", "8d6 /2")];
+    for (typed, meant) in slips {
+        assert_eq!(problem(typed).fixes().next(), Some(meant));
+    }
+    assert!(problem("d20 advantge").fixes().eq(["d20 advantage", "d20 [advantge]"]));
+}

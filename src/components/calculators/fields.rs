@@ -21,6 +21,10 @@ pub fn field(page: Page, field: &'static Field) -> AnyView {
     view! { <div class=class hidden=move || !applies()>{control}</div> }.into_any()
 }
 
+fn input_id(field: &Field) -> String {
+    format!("input-{}", field.key)
+}
+
 fn set(page: Page, field: &Field, text: &str) {
     page.change_calculator(|calculator| calculator.set(field.key, text));
 }
@@ -66,7 +70,7 @@ fn typed(page: Page, field: &'static Field) -> AnyView {
     let fault = Memo::new(move |_| page.calculator(|calculator| calculator.fault(field)).flatten());
     let step = move |by: i64| page.change_calculator(|calculator| calculator.step(field, by));
     let understood = move || {
-        let line = parse(&text.read()).ok().filter(|_| !is_number)?;
+        let line = (!is_number).then(|| parse(&text.read()))?.ok()?;
         Some(
             view! { <p data-testid="reading">{reading(&line, Mode::Normal, page.language())}</p> }
                 .into_any(),
@@ -75,7 +79,7 @@ fn typed(page: Page, field: &'static Field) -> AnyView {
     let said = move || {
         fault.get().map(|fault| faulted(page, field, fault, &text.read())).or_else(understood)
     };
-    let (id, said_id) = (format!("input-{}", field.key), format!("said-{}", field.key));
+    let (id, said_id) = (input_id(field), format!("said-{}", field.key));
     view! {
         <label class="caption" for=id.clone()>{page.t(field.label)}</label>
         <Stepper
@@ -100,6 +104,7 @@ fn faulted(page: Page, field: &'static Field, fault: Fault, typed: &str) -> AnyV
         let said = prose(&page.language().fault(field, &fault, typed));
         return view! { <p class="trouble" class:hint=fault.ends_early() data-testid="problem">{said}</p> }.into_any();
     };
-    let fix = |fix| fix_button(page, fix, move |page, text| set(page, field, text));
+    let fix =
+        |fix| fix_button(page, input_id(field), fix, move |page, text| set(page, field, text));
     (trouble(page, &problem, typed), problem.fixes.into_iter().map(fix).collect_view()).into_any()
 }

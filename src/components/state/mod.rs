@@ -64,6 +64,8 @@ pub struct Signals {
     /// Why the last tap of Roll rolled nothing, though the text is sound.
     pub roll_failure: RwSignal<Option<Problem>>,
     pub store: RwSignal<Store>,
+    /// The name that was last saved or tapped.
+    last_saved: RwSignal<Option<String>>,
     pub trial: RwSignal<Option<Trial>>,
     pub sweep: RwSignal<Option<Sweep>>,
     /// Fires when the light theme and the dark change places.
@@ -109,6 +111,7 @@ impl Page {
             last_roll: Memo::new(move |_| log.read().newest_first().next().cloned()),
             roll_failure: RwSignal::default(),
             store,
+            last_saved: RwSignal::default(),
             trial: RwSignal::default(),
             sweep: RwSignal::default(),
             theme: Trigger::new(),

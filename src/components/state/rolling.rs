@@ -6,6 +6,7 @@ use super::{Page, Standing};
 use crate::browser::{self, device};
 use crate::dice_core::Cause;
 use crate::report::protocol::{Request, Task};
+use crate::session::rolled::Rolled;
 
 impl Page {
     pub fn roll(self) {
@@ -28,7 +29,8 @@ impl Page {
         let target = subject.target.or_else(chosen);
         self.roll_failure.set(None);
         let calculator = self.calculator(Clone::clone);
-        self.log.update(|log| log.add(&line, subject.clone(), target, throws, calculator.as_ref()));
+        let rolled = Rolled::new(&line, subject.clone(), throws, calculator.as_ref());
+        self.log.write().add(Rolled { target, name: self.open_name(), ..rolled });
         let Some(rolled) = self.last_roll.get() else { return };
         let is_natural = calculator.is_none()
             && rolled.outcomes.iter().any(|outcome| outcome.natural().is_some());

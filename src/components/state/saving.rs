@@ -54,13 +54,24 @@ impl Page {
             mode,
             calculator: self.calculator(Clone::clone),
         };
+        self.last_saved.set(Some(roll.name.clone()));
         self.keep(if self.is_saved(name) { Change::Replace(roll) } else { Change::Save(roll) })
     }
 
     pub fn roll_saved(self, saved: &SavedRoll) {
         let inputs = self.inputs(|current| self.store.read().data.opened(saved, current));
         self.open(inputs);
+        self.last_saved.set(Some(saved.name.clone()));
         self.roll();
+    }
+
+    /// The name of the saved roll that is open, until its inputs are changed.
+    pub fn open_name(self) -> Option<String> {
+        let data = &self.store.read().data;
+        let is_open = |name: &String| {
+            data.position(name).is_some_and(|index| data.rolls[index].is_open(&self.inputs.read()))
+        };
+        self.last_saved.get().filter(is_open)
     }
 
     pub fn export_saved(self) {

@@ -20,8 +20,7 @@ use super::tree::{Clause, End, Expr, Kind, Sign, Unary};
 const MOST_LISTED: usize = 200;
 /// Once a record has this many entries, it lists no more members.
 const MOST_ENTRIES: usize = 2_000;
-/// Work that a roll within the limits exceeds less than once in 10⁸ tries. A broken source of
-/// faces could otherwise keep a die exploding for ever.
+/// A broken source of faces could keep a die exploding for ever, so a roll stops at this much work.
 const MOST_WORK: usize = 20 * limits::EXPECTED_DRAWS as usize;
 
 /// One roll, made.

@@ -62,7 +62,14 @@ impl Parser<'_> {
         }
         let typed = self.typed(run);
         let spelling = lexer::spelling_of(typed);
-        let meant = words::near_misses(&spelling, self.names.in_scope());
+        // `d2O` has the letter for a zero.
+        let follows_digit =
+            self.typed(Span { start: 0, end: run.start }).ends_with(char::is_numeric);
+        let zeros = spelling.replace('o', "0");
+        let meant = match follows_digit && zeros.chars().all(|c| c == '0') {
+            true => vec![&zeros[..]],
+            false => words::near_misses(&spelling, self.names.in_scope()),
+        };
         let respelled =
             meant.into_iter().map(|word| self.fix(run, word).meaning(Meaning::Spelling));
         let labelled = self.fix(run, &format!("[{typed}]")).meaning(Meaning::Label);

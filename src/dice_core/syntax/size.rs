@@ -206,18 +206,9 @@ impl Sizer {
             size.members.high as f64 * added * if is_first { meeting } else { sides } / sides;
         if matches!(step, Step::Explode(..)) {
             size.chain += added.ceil() as i64;
-            size.values = size.values + expected_sum(faces, added);
+            // Top faces rather than the mean: as a count of dice, this is often several times exceeded.
+            size.values =
+                size.values + faces.range().hull(Interval::ZERO) * (added.ceil() as i64).into();
         }
     }
-}
-
-/// What so many rolls are expected to take away, and to add.
-fn expected_sum(faces: &Faces, rolls: f64) -> Interval {
-    let [lost, gained] = match faces {
-        Faces::Numbered(sides) => [0.0, f64::from(sides + 1) / 2.0],
-        _ => [i64::min, i64::max].map(|part| {
-            faces.iter().map(|face| part(face, 0) as f64).sum::<f64>() / f64::from(faces.sides())
-        }),
-    };
-    Interval::new((lost * rolls).floor() as i64, (gained * rolls).ceil() as i64)
 }

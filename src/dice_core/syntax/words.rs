@@ -108,8 +108,15 @@ const LETTERS: [&str; 3] = ["k", "p", "f"];
 const LAST_LETTERS: [&str; 2] = ["e", "r"];
 
 /// Words that people say for signs. They are offered as fixes, and stay free to be names.
-const SPOKEN_SIGNS: [(&str, &str); 5] =
-    [("plus", "+"), ("minus", "-"), ("times", "*"), ("زائد", "+"), ("ناقص", "-")];
+const SPOKEN_SIGNS: [(&str, &str); 7] = [
+    ("plus", "+"),
+    ("minus", "-"),
+    ("times", "*"),
+    ("half", "/2"),
+    ("زائد", "+"),
+    ("ناقص", "-"),
+    ("نصف", "/2"),
+];
 
 pub fn lookup(spelling: &str) -> Option<Word> {
     SPELLINGS.iter().find(|(known, _)| *known == spelling).map(|&(_, word)| word)
@@ -163,5 +170,7 @@ pub fn near_misses<'a>(typed: &str, names: impl Iterator<Item = &'a str>) -> Vec
         })
         .collect();
     sort_by_key(&mut misses, |&(distance, _)| distance);
+    // One spelling of a word is enough.
+    misses.dedup_by(|next, kept| lookup(next.1).is_some_and(|word| lookup(kept.1) == Some(word)));
     misses.into_iter().map(|(_, known)| known).collect()
 }

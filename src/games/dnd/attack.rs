@@ -15,14 +15,14 @@ const DAMAGE: Field = Field::new("damage", "field-damage", Control::Damage("d8+4
 const ATTACKS: Field = Field::number("attacks", "field-attacks", 1, [1, 8]);
 const CRITICAL: Field = Field::number("crit", "field-critical", 20, [2, 20]).option();
 const ONCE: Field = Field::new("once", "field-once", Control::Damage("")).option();
-const ELVEN: Field = Field::switch("elven", "field-elven");
+const ELVEN: Field = Field::switch("elven", "field-elven").option();
 const STYLES: &[(&str, &str)] =
     &[("off", "field-off"), ("2014", "field-2014"), ("2024", "field-2024")];
 const GREAT_WEAPON: Field = Field::choice("gwf", "field-great-weapon", STYLES).option();
-const SAVAGE: Field = Field::switch("savage", "field-savage");
-const POWER: Field = Field::switch("power", "field-power");
-const RESISTANCE: Field = Field::switch("resistance", "field-resistance");
-const VULNERABILITY: Field = Field::switch("vulnerability", "field-vulnerability");
+const SAVAGE: Field = Field::switch("savage", "field-savage").option();
+const POWER: Field = Field::switch("power", "field-power").option();
+const RESISTANCE: Field = Field::switch("resistance", "field-resistance").option();
+const VULNERABILITY: Field = Field::switch("vulnerability", "field-vulnerability").option();
 
 const FIELDS: &[Field] = &[
     BONUS,

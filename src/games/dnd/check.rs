@@ -8,8 +8,10 @@ const MODIFIER: Field = Field::number("modifier", "field-modifier", 5, [-10, 30]
 const KINDS: &[(&str, &str)] =
     &[("ability", "field-ability-check"), ("save", "field-saving-throw")];
 const KIND: Field = Field::choice("kind", "field-kind", KINDS);
-const GUIDANCE: Field = Field::switch("guidance", "field-guidance").needing(KIND, "ability");
-const RELIABLE: Field = Field::switch("reliable", "field-reliable").needing(KIND, "ability");
+const GUIDANCE: Field =
+    Field::switch("guidance", "field-guidance").option().needing(KIND, "ability");
+const RELIABLE: Field =
+    Field::switch("reliable", "field-reliable").option().needing(KIND, "ability");
 
 const FIELDS: &[Field] = &[
     MODIFIER,

@@ -1,12 +1,12 @@
 //! Chronicles of Darkness.
 
 use crate::games::values::{Values, dice};
-use crate::games::{Control, Field, Game, Results};
+use crate::games::{Field, Game, Results};
 
 const DICE: Field = Field::number("dice", "field-dice", 6, [0, 30]);
 const AGAINS: &[(&str, &str)] = &[("10", ""), ("9", ""), ("8", "")];
 const AGAIN: Field = Field::choice("again", "field-again", AGAINS);
-const ROTE: Field = Field::new("rote", "field-rote", Control::Switch);
+const ROTE: Field = Field::switch("rote", "field-rote");
 const OUTCOMES: &[&str] = &[
     "outcome-dramatic-failure",
     "outcome-failure",

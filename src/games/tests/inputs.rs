@@ -4,7 +4,7 @@ use num_traits::One;
 use super::{calculator, line, outcomes};
 use crate::dice_core::roll::record::Entry;
 use crate::dice_core::{Cause, FairDice, Mode, parse};
-use crate::games::{self, Calculator, Control, Fault, Game};
+use crate::games::{self, Calculator, Control, Fault, Game, Phrase};
 use crate::i18n::Language;
 use crate::session::told::Told;
 
@@ -164,7 +164,7 @@ fn a_roll_speaks_the_games_language() {
         ),
         ("save damage=2d6", &[13, 5, 6], "Saved, 5 damage"),
         ("check", &[9], "14 · Failure"),
-        ("abilities", &scores, "18, 9, 15, 3, 12, 13"),
+        ("abilities", &scores, "70 · 18, 9, 15, 3, 12, 13"),
         ("pbta", &[3, 4], "8 · Mixed success"),
         ("v5", &[10, 2, 3, 4, 10, 1], "4 · Messy critical"),
         ("cofd dice=0", &[1], "0 · Dramatic failure"),
@@ -173,6 +173,8 @@ fn a_roll_speaks_the_games_language() {
         assert_eq!(told(inputs, faces, Language::English), said);
     }
     assert_eq!(told("attack", &[20, 7, 8], Language::Arabic), "إصابة حاسمة، الضرر 19");
+    let negative = Phrase("outcome-attack-miss", vec![("total", -5)]);
+    assert_eq!(Language::Arabic.phrase(&negative), "إخفاق (\u{2066}-5\u{2069})");
 }
 
 #[test]

@@ -25,6 +25,17 @@ pub struct SavedRoll {
     pub calculator: Option<Calculator>,
 }
 
+impl SavedRoll {
+    /// Whether `inputs` are still this roll, in whatever mode and against whatever target.
+    pub fn is_open(&self, inputs: &Inputs) -> bool {
+        match (&self.calculator, &inputs.calculator) {
+            (Some(own), Some(open)) => own.game == open.game && own.facing(open) == *open,
+            (None, None) => self.text == inputs.text(),
+            _ => false,
+        }
+    }
+}
+
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Data {
     pub rolls: Vec<SavedRoll>,
@@ -126,12 +137,8 @@ impl Data {
     pub fn opened(&self, saved: &SavedRoll, current: &Inputs) -> Inputs {
         match (&saved.calculator, &current.calculator) {
             (Some(own), Some(open)) if own.game == open.game => {
-                let brought_the_mode = |roll: &SavedRoll| {
-                    roll.mode == current.mode
-                        && roll.calculator.as_ref().is_some_and(|each| {
-                            each.game == open.game && each.facing(open) == *open
-                        })
-                };
+                let brought_the_mode =
+                    |roll: &SavedRoll| roll.mode == current.mode && roll.is_open(current);
                 let keeps_mode =
                     saved.mode == Mode::Normal && !self.rolls.iter().any(brought_the_mode);
                 Inputs::calculating(
