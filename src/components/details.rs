@@ -8,7 +8,7 @@ use super::text::{aria, changing, code, figure, prose};
 use crate::dice_core::Mode;
 use crate::report::summary::{self, BandRow, Chance};
 
-pub fn panel(title: impl IntoView, body: impl IntoView) -> AnyView {
+pub fn panel(title: String, body: impl IntoView) -> AnyView {
     view! { <section class="panel"><h2>{title}</h2>{body}</section> }.into_any()
 }
 
@@ -60,14 +60,13 @@ pub fn AtTarget(page: Page) -> impl IntoView {
         let chance = page.reported(move |report| Some(report.at_mark.as_ref()?[index].clone()));
         chance_row(page, page.t(id).into_any(), chance)
     };
-    let rows = move || {
-        ["label-exactly", "label-at-least", "label-at-most"]
-            .into_iter()
-            .enumerate()
-            .map(row)
-            .collect_view()
-    };
-    view! { <Show when=move || target.read().is_some()>{panel(title, view! { <dl>{rows()}</dl> })}</Show> }
+    let titles = ["label-exactly", "label-at-least", "label-at-most"];
+    view! {
+        <section class="panel" hidden=move || target.read().is_none()>
+            <h2>{title}</h2>
+            <dl>{titles.into_iter().enumerate().map(row).collect_view()}</dl>
+        </section>
+    }
 }
 
 #[component]

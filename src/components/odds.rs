@@ -41,18 +41,17 @@ fn typed(page: Page) -> AnyView {
             <Notes page />
             <Chart page />
         </div>
-        <Show when=move || has_report.read().is_some()>
-            <div class="details">
-                <ChartControls page />
-                <Bands page />
-                <Rolls page />
-                <AtTarget page />
-                <Statistics page />
-                <Export page />
-                <Distribution page />
-                <Comparison page />
-            </div>
-        </Show>
+        // Hidden rather than dropped: building it again is slow, and Leptos keeps a little of each dropped view.
+        <div class="details" hidden=move || has_report.read().is_none()>
+            <ChartControls page />
+            <Bands page />
+            <Rolls page />
+            <AtTarget page />
+            <Statistics page />
+            <Export page />
+            <Distribution page />
+            <Comparison page />
+        </div>
     }
     .into_any()
 }

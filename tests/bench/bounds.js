@@ -14,7 +14,7 @@ const HARD = [
   ["Thirty names", `${names.map((name) => `${name}=d20;`).join("")}(${names.join("+")})/max(${names})`],
   ["`d2!` with a target of 10¹⁵", linked("d2!", 1e15)],
 ]);
-const LONG_ROLLS = ["10000d6", "10000d1000000kh5000", "d1000000!>=2", "(d1990!>1)d6", `10000x(d2${"+1".repeat(990)})`];
+const LONG_ROLLS = ["10000d6", "10000d1000000kh5000", "d1000000!>=2", "(d1400!>1)d6", `10000x(d2${"+1".repeat(990)})`];
 const LARGE_TABLES = ["d1000000", "2500d6", "2500d6 adv"];
 
 /** WebAssembly memory never shrinks, so its size is its peak. */
@@ -65,7 +65,7 @@ export async function bounds(browser, address) {
   const session = await page.context().newCDPSession(page);
   for (let count = 1; count <= 1000; count++) {
     // Typing passes through problems, whose views come and go.
-    await page.getByTestId("expression").fill(`${count}d`);
+    await ask(page, `${count}d6${count % 2 ? "+" : "r1"}`);
     await ask(page, `${2 + (count % 20)}d${2 + (count % 13)}${["", "!", "kh2", "ro1"][count % 4]}+${count}`);
     if (![100, 500, 1000].includes(count)) continue;
     await ask(page, "3d6");

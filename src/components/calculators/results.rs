@@ -22,7 +22,6 @@ use crate::report::summary::{BandRow, Report};
 use crate::session::inputs::Inputs;
 
 pub fn results(page: Page, game: &'static Game) -> AnyView {
-    let has_report = page.reported(|_| Some(()));
     let cards = |title: &'static str, face: fn(Page, &Report, Mode) -> Face| {
         view! { <h2 class="headline">{page.t(title)}</h2><Cards page face /> }.into_any()
     };
@@ -56,7 +55,7 @@ pub fn results(page: Page, game: &'static Game) -> AnyView {
             {totals.map(|title| view! { <h2 class="headline">{page.t(title)}</h2><Chart page /><ChartControls page /> })}
             <Source page game />
             {totals.map(|_| view! { <Statistics page /><Distribution page /> })}
-            <Show when=move || has_report.read().is_some()><Export page /></Show>
+            <Export page />
         </div>
     }
     .into_any()
