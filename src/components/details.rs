@@ -33,12 +33,15 @@ fn fraction(fraction: Signal<Option<String>>) -> AnyView {
     const LONGEST_INLINE: usize = 80;
     let is_long =
         move || fraction.with(|text| text.as_ref().is_some_and(|text| text.len() > LONGEST_INLINE));
-    let start = move || Some(format!("{}…", fraction.get()?.get(..LONGEST_INLINE / 4)?));
-    let whole = move || view! { <span class="figure" dir="ltr">{move || fraction.get()}</span> };
+    let start = move || {
+        Some(format!("{}…", fraction.get().filter(|_| is_long())?.get(..LONGEST_INLINE / 4)?))
+    };
+    let whole = move |if_long: bool| {
+        view! { <span class="figure" dir="ltr">{move || fraction.get().filter(|_| is_long() == if_long)}</span> }
+    };
     view! {
-        <Show when=is_long fallback=move || view! { <span class="fraction">{whole()}</span> }>
-            <details class="fraction"><summary>{changing(start)}</summary>{whole()}</details>
-        </Show>
+        <span class="fraction" hidden=is_long>{whole(false)}</span>
+        <details class="fraction" hidden=move || !is_long()><summary>{changing(start)}</summary>{whole(true)}</details>
     }
     .into_any()
 }

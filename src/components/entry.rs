@@ -31,7 +31,8 @@ pub fn Entry(page: Page, editor: Editor) -> impl IntoView {
         <section class="entry">
             <Field page editor />
             <div class="understood" id="understood">
-                <Show when=move || is_understood.get() fallback=move || message><Reading page /></Show>
+                <Reading page is_understood />
+                {move || (!is_understood.get()).then(message)}
             </div>
             // Fixes come and go between two keys, so the examples are covered rather than made anew.
             <div class="stack">
@@ -88,13 +89,15 @@ fn Field(page: Page, editor: Editor) -> impl IntoView {
 
 /// Two lines at most, until it is opened.
 #[component]
-fn Reading(page: Page) -> impl IntoView {
+fn Reading(page: Page, is_understood: Memo<bool>) -> impl IntoView {
     let (is_open, is_clipped, paragraph) =
         (RwSignal::new(false), RwSignal::new(false), NodeRef::<html::P>::new());
     let said = Memo::new(move |_| {
         page.parsed
             .read()
             .as_ref()
+            .ok()
+            .filter(|_| is_understood.get())
             .map(|line| reading(line, page.mode(), page.language()))
             .unwrap_or_default()
     });
@@ -107,12 +110,10 @@ fn Reading(page: Page) -> impl IntoView {
         });
     });
     view! {
-        <p node_ref=paragraph class="reading" class:open=is_open data-testid="reading">{said}</p>
-        <Show when=move || is_clipped.get()>
-            <button class="quiet" aria-expanded=move || aria(is_open.get()) on:click=move |_| is_open.update(|open| *open = !*open)>
-                {move || page.language().text(if is_open.get() { "label-less" } else { "label-more" })}
-            </button>
-        </Show>
+        <p node_ref=paragraph class="reading" class:open=is_open hidden=move || !is_understood.get() data-testid=move || is_understood.get().then_some("reading")>{said}</p>
+        <button class="quiet" hidden=move || !(is_understood.get() && is_clipped.get()) aria-expanded=move || aria(is_open.get()) on:click=move |_| is_open.update(|open| *open = !*open)>
+            {move || page.language().text(if is_open.get() { "label-less" } else { "label-more" })}
+        </button>
     }
 }
 

@@ -47,9 +47,9 @@ pub fn Distribution(page: Page) -> impl IntoView {
     };
     let chance = Memo::new(move |_| Some(remainder.get()?.chance));
     let remainder = view! {
-        <Show when=move || chance.read().is_some()>
+        <div hidden=move || chance.read().is_none()>
             <dl>{chance_row(page, title.into_any(), chance)}</dl><p class="empty">{out_of}</p>
-        </Show>
+        </div>
     };
     let place =
         Memo::new(move |_| shown.read().as_ref().map(|(shown, _)| (shown.number, shown.count)));
