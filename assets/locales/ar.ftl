@@ -246,7 +246,7 @@ problem-missing-number = يلزم هنا عدد صحيح.
 problem-missing-faces = كم وجهًا للحجر؟ مثل `d6` أو `d20`.
 problem-missing-condition = أي الأوجه تقصد؟ مثل `1` أو `5+` أو `<=2`.
 problem-missing-then = بعد `if` وشرطها تأتي `then`.
-problem-missing-semicolon = اختم التسمية بالرمز `;` ثم استعمل الاسم: `r=d20; r+5`.
+problem-missing-semicolon = اختم تعريف الاسم بالرمز `;` ثم استعمله: `r=d20; r+5`.
 problem-missing-arguments = تحتاج هذه الدالة إلى قوسين، مثل `max(d6, 3)`.
 problem-unclosed = هذا القوس لم يُغلق.
 problem-needs-brackets = داخل الحساب، ضع `{ $place }` وما يتبعها بين قوسين.
