@@ -105,12 +105,9 @@ impl Hash for Dice {
 }
 
 /// The die with these faces.
-pub fn die_of(
-    faces: impl ExactSizeIterator<Item = i64>,
-    budget: &mut Budget,
-) -> Done<Distribution> {
+pub fn die_of(faces: &[i64], budget: &mut Budget) -> Done<Distribution> {
     budget.numbers(faces.len() as u64 + 2, 1)?;
-    reduced(faces.map(|face| (face, BigInt::one())).collect(), budget)
+    reduced(faces.iter().map(|&face| (face, BigInt::one())).collect(), budget)
 }
 
 pub fn fair_die(faces: Interval, budget: &mut Budget) -> Done<Distribution> {

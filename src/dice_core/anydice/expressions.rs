@@ -35,11 +35,9 @@ impl<'p> Machine<'p> {
         let mut left = self.value(first)?;
         for (operator, operand) in links {
             let right = self.value(operand)?;
-            left = match (&left, &right) {
+            left = match (operator, &left, &right) {
                 // Most of what a function's passes do.
-                (Value::Number(a), Value::Number(b))
-                    if !matches!(operator, Operator::Dice | Operator::At) =>
-                {
+                (Operator::Plain(operator), Value::Number(a), Value::Number(b)) => {
                     Value::Number(calculate(*operator, *a, *b)?)
                 }
                 _ => apply(

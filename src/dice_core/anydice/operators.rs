@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::dice::{Dice, certain, die_of, fair_die, reduced};
 use super::problem::{Cause, Done};
 use super::ranks::ranked_sum;
-use super::tree::{Operator, Prefix};
+use super::tree::{Operator, Plain, Prefix};
 use super::value::{Value, within_limit};
 use super::ways::{Tally, Ways};
 use crate::dice_core::interval::Interval;
@@ -44,22 +44,30 @@ pub fn apply(
     is_lowest_first: bool,
     budget: &mut Budget,
 ) -> Done<Value> {
+    let operator = match operator {
+        Operator::Dice => return rolled(left, right, budget),
+        Operator::At => {
+            return at(
+                left.members().ok_or(Cause::RolledPosition)?,
+                right,
+                is_lowest_first,
+                budget,
+            );
+        }
+        Operator::Plain(operator) => operator,
+    };
     let count = |members: &[i64], passes: &dyn Fn(i64) -> bool, budget: &mut Budget| {
         budget.steps(members.len() as u64, 4)?;
         Ok(Value::Number(members.iter().filter(|&&member| passes(member)).count() as i64))
     };
     match (operator, left, right) {
-        (Operator::Dice, ..) => rolled(left, right, budget),
-        (Operator::At, ..) => {
-            at(left.members().ok_or(Cause::RolledPosition)?, right, is_lowest_first, budget)
-        }
-        (Operator::Compare(sign), Value::Sequence(a), Value::Number(b)) => {
+        (Plain::Compare(sign), Value::Sequence(a), Value::Number(b)) => {
             count(a, &|a| holds(sign, a, *b), budget)
         }
-        (Operator::Compare(sign), Value::Number(a), Value::Sequence(b)) => {
+        (Plain::Compare(sign), Value::Number(a), Value::Sequence(b)) => {
             count(b, &|b| holds(sign, *a, b), budget)
         }
-        (Operator::Compare(sign), Value::Sequence(a), Value::Sequence(b)) => {
+        (Plain::Compare(sign), Value::Sequence(a), Value::Sequence(b)) => {
             budget.steps(a.len().min(b.len()) as u64, 2)?;
             Ok(Value::Number(holds(sign, a.cmp(b) as i64, 0).into()))
         }
@@ -81,27 +89,25 @@ fn holds(comparison: Comparison, a: i64, b: i64) -> bool {
     }
 }
 
-/// For any operator but `d` and `@`.
-pub fn calculate(operator: Operator, a: i64, b: i64) -> Done<i64> {
+pub fn calculate(operator: Plain, a: i64, b: i64) -> Done<i64> {
     let result = match operator {
-        Operator::Add => a.checked_add(b),
-        Operator::Subtract => a.checked_sub(b),
-        Operator::Multiply => a.checked_mul(b),
-        Operator::Divide => Some(a.checked_div(b).unwrap_or(0)),
-        Operator::Power if a.abs() == 1 => Some(if b % 2 == 0 { 1 } else { a }),
-        Operator::Power if b < 0 => Some(0),
-        Operator::Power => a.checked_pow(b.min(64) as u32),
-        Operator::Compare(comparison) => Some(holds(comparison, a, b).into()),
-        Operator::And => Some((a != 0 && b != 0).into()),
-        Operator::Or => Some((a != 0 || b != 0).into()),
-        Operator::Dice | Operator::At => None,
+        Plain::Add => a.checked_add(b),
+        Plain::Subtract => a.checked_sub(b),
+        Plain::Multiply => a.checked_mul(b),
+        Plain::Divide => Some(a.checked_div(b).unwrap_or(0)),
+        Plain::Power if a.abs() == 1 => Some(if b % 2 == 0 { 1 } else { a }),
+        Plain::Power if b < 0 => Some(0),
+        Plain::Power => a.checked_pow(b.min(64) as u32),
+        Plain::Compare(comparison) => Some(holds(comparison, a, b).into()),
+        Plain::And => Some((a != 0 && b != 0).into()),
+        Plain::Or => Some((a != 0 || b != 0).into()),
     };
     within_limit(result.ok_or(Cause::TooLarge)?.into())
 }
 
 /// Face by face. At least one side is dice.
-fn combined(operator: Operator, left: &Value, right: &Value, budget: &mut Budget) -> Done<Value> {
-    let is_zero = matches!(operator, Operator::Add | Operator::Subtract | Operator::Or);
+fn combined(operator: Plain, left: &Value, right: &Value, budget: &mut Budget) -> Done<Value> {
+    let is_zero = matches!(operator, Plain::Add | Plain::Subtract | Plain::Or);
     let [a, b] = match [left, right].map(Value::is_empty_die) {
         [false, false] => [left.totals(budget)?, right.totals(budget)?],
         [true, false] if is_zero => [Rc::new(certain(0)), right.totals(budget)?],
@@ -109,9 +115,9 @@ fn combined(operator: Operator, left: &Value, right: &Value, budget: &mut Budget
         _ => return Ok(Dice::empty().into()),
     };
     Value::die(match operator {
-        Operator::Add => a.plus(&b, budget)?,
-        Operator::Subtract => a.plus(&b.map(|total| -total, budget)?, budget)?,
-        Operator::Compare(comparison) => {
+        Plain::Add => a.plus(&b, budget)?,
+        Plain::Subtract => a.plus(&b.map(|total| -total, budget)?, budget)?,
+        Plain::Compare(comparison) => {
             reduced(a.operate(rules::Operator::Compare(comparison), &b, budget)?.listed, budget)?
         }
         _ => each_pair(operator, &a, &b, budget)?,
@@ -119,7 +125,7 @@ fn combined(operator: Operator, left: &Value, right: &Value, budget: &mut Budget
 }
 
 fn each_pair(
-    operator: Operator,
+    operator: Plain,
     a: &Distribution,
     b: &Distribution,
     budget: &mut Budget,
@@ -140,7 +146,7 @@ fn each_pair(
 fn die(faces: &Value, budget: &mut Budget) -> Done<Rc<Distribution>> {
     Ok(match faces {
         Value::Dice(dice) => dice.sum(budget)?,
-        Value::Sequence(members) => die_of(members.iter().copied(), budget)?.into(),
+        Value::Sequence(members) => die_of(members, budget)?.into(),
         Value::Number(0) => certain(0).into(),
         Value::Number(sides @ 1..) => fair_die(Interval::new(1, *sides), budget)?.into(),
         Value::Number(sides) => fair_die(Interval::new(*sides, -1), budget)?.into(),

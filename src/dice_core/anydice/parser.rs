@@ -16,7 +16,8 @@ use super::lexer::{Lexeme, Token, tokenize};
 use super::limits;
 use super::problem::{Cause, Problem};
 use super::tree::{
-    Deed, Expr, Form, Function, Item, Kind, Name, Operator, Piece, Prefix, Program, Slot, Statement,
+    Deed, Expr, Form, Function, Item, Kind, Name, Operator, Piece, Plain, Prefix, Program, Slot,
+    Statement,
 };
 use crate::dice_core::problem::Span;
 use crate::dice_core::rules::Comparison;
@@ -25,18 +26,18 @@ type Parse<T> = Result<T, Problem>;
 
 /// From the loosest to the tightest.
 const LEVELS: [&[(&str, Operator)]; 7] = [
-    &[("&", Operator::And), ("|", Operator::Or)],
+    &[("&", Operator::Plain(Plain::And)), ("|", Operator::Plain(Plain::Or))],
     &[
-        ("=", Operator::Compare(Comparison::Equal)),
-        ("!=", Operator::Compare(Comparison::NotEqual)),
-        ("<", Operator::Compare(Comparison::Below)),
-        (">", Operator::Compare(Comparison::Above)),
-        ("<=", Operator::Compare(Comparison::AtMost)),
-        (">=", Operator::Compare(Comparison::AtLeast)),
+        ("=", compare(Comparison::Equal)),
+        ("!=", compare(Comparison::NotEqual)),
+        ("<", compare(Comparison::Below)),
+        (">", compare(Comparison::Above)),
+        ("<=", compare(Comparison::AtMost)),
+        (">=", compare(Comparison::AtLeast)),
     ],
-    &[("+", Operator::Add), ("-", Operator::Subtract)],
-    &[("*", Operator::Multiply), ("/", Operator::Divide)],
-    &[("^", Operator::Power)],
+    &[("+", Operator::Plain(Plain::Add)), ("-", Operator::Plain(Plain::Subtract))],
+    &[("*", Operator::Plain(Plain::Multiply)), ("/", Operator::Plain(Plain::Divide))],
+    &[("^", Operator::Plain(Plain::Power))],
     &[("@", Operator::At)],
     &[("d", Operator::Dice)],
 ];
@@ -47,6 +48,10 @@ const PREFIXES: [(&str, Prefix); 5] = [
     ("!", Prefix::Not),
     ("#", Prefix::Length),
 ];
+
+const fn compare(comparison: Comparison) -> Operator {
+    Operator::Plain(Plain::Compare(comparison))
+}
 
 struct Parser<'a> {
     tokens: &'a [Token],

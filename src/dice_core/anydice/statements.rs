@@ -101,9 +101,7 @@ impl<'p> Machine<'p> {
             return Err(Cause::TooManyOutputs);
         }
         let distribution = self.passing(|machine| match machine.value(value)? {
-            Value::Sequence(faces) => {
-                die_of(faces.iter().copied(), &mut machine.budget).map(Into::into)
-            }
+            Value::Sequence(faces) => die_of(&faces, &mut machine.budget).map(Into::into),
             value => value.totals(&mut machine.budget),
         })?;
         let piece = |piece: &Piece| match piece {

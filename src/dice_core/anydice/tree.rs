@@ -92,6 +92,12 @@ pub enum Prefix {
 pub enum Operator {
     Dice,
     At,
+    Plain(Plain),
+}
+
+/// An operator that makes a number of two numbers.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Plain {
     Power,
     Multiply,
     Divide,
