@@ -1,7 +1,7 @@
 //! AnyDice programs: a small one for each rule of the language.
 
-use nard::dice_core::anydice::{Cause, run};
-use nard::dice_core::{Mode, parse};
+use nard::dice_core::anydice::{Cause, Note, run, run_telling};
+use nard::dice_core::{Entropy, Mode, parse};
 
 /// Each output as its totals with their chances, or as its one total.
 fn outputs(text: &str) -> Vec<String> {
@@ -277,7 +277,7 @@ fn a_mistake_has_its_cause_and_its_place() {
         ("output", Cause::Unexpected, ""),
         ("legacy \"x\"", Cause::Legacy, "legacy"),
         ("output 1+BONUS", Cause::UnknownVariable, "BONUS"),
-        ("output 1 named \"[Q]\"", Cause::UnknownVariable, "output"),
+        ("output 1 named “[نرد] [Q]”", Cause::UnknownVariable, "Q"),
         ("output 1+[lowest of 2d20]", Cause::UnknownFunction, "[lowest of 2d20]"),
         ("output [f] function: f { result: 1 }", Cause::UnknownFunction, "[f]"),
         ("set \"explode depth\" to 0", Cause::BadSetting, "0"),
@@ -343,4 +343,74 @@ fn what_is_too_much_is_refused_by_name_and_finished_outputs_are_kept() {
     assert_eq!(outputs("loop N over {1..5000} { X: d1000 } output X > 0"), ["1"]);
     assert_eq!(run("output d6 output 100000d25000 output d8").outputs().len(), 1);
     assert_eq!(outputs(&format!("output 1{}", "+1".repeat(30_000))), ["30001"]);
+}
+
+#[test]
+fn a_word_in_the_wrong_case_is_named_as_that() {
+    for (text, place) in [
+        ("Output 3d6", "Output"),
+        ("OUTPUT 3d6", "OUTPUT"),
+        ("bonus: 3 output d6", "bonus"),
+        ("Bonus: 3 output d6", "Bonus"),
+    ] {
+        let problem = run(text).problem().unwrap();
+        assert_eq!((problem.cause(), &text[problem.place()]), (Cause::WrongCase, place));
+    }
+    assert_eq!(outputs("RESULT: 3 output RESULT"), ["3"]);
+}
+
+#[test]
+fn a_run_notes_lost_chance_and_explosions_that_stop() {
+    let notes = |text: &str| run(text).notes().to_vec();
+    let reroll = "function: f X:n { if X=1 { result: [f d6] } result: X } output [f d6]";
+    assert_eq!(notes(reroll), [Note::LostChance]);
+    assert_eq!(notes("function: f X:n { if X>1 { result: X } } output [f d6]"), [Note::LostChance]);
+    assert_eq!(notes("output [explode d6] output [explode d8]"), [Note::ExplodeStops]);
+    assert_eq!(
+        notes("function: f X:n { if X=6 { result: 6+[f d6] } result: X } output [f d6]"),
+        []
+    );
+    assert_eq!(notes("function: explode X { result: X } output [explode d6] output d{}"), []);
+}
+
+#[test]
+fn weights_that_pass_the_budget_are_rounded_and_earlier_outputs_stay_exact() {
+    let text =
+        "function: f X:n { if X=6 { result: [f d6]+[f d6] } result: X } output d6 output [f d6]";
+    let mut told = Vec::new();
+    let run = run_telling(text, &mut |output| told.push(text[output.place()].to_owned()));
+    assert_eq!((run.problem(), &told[..]), (None, &["d6", "[f d6]"].map(String::from)[..]));
+    assert!(run.notes().contains(&Note::Rounded));
+    let [exact, rounded] = [0, 1].map(|index| run.outputs()[index].totals().unwrap());
+    assert_eq!(exact.mean().exact().unwrap().to_string(), "7/2");
+    // At the tenth call a 6 is left out, for a mean of 3. Each call above it has 15/6 + 2m/6.
+    let mean = (1..10).fold(3.0, |mean, _| 2.5 + mean / 3.0);
+    assert!(
+        rounded.mean().exact().is_none() && (rounded.mean().approximate() - mean).abs() < 1e-14
+    );
+    assert!(rounded.exactly(1).exact().is_none());
+    assert_eq!(
+        (rounded.max(), rounded.at_least(1).exact()),
+        (Some(2560), exact.at_least(1).exact())
+    );
+}
+
+/// Gives these sides in turn.
+struct Script(std::vec::IntoIter<u32>);
+
+impl Entropy for Script {
+    fn side(&mut self, sides: u32) -> Option<u32> {
+        self.0.next().inspect(|&side| assert!(side < sides))
+    }
+}
+
+#[test]
+fn a_roll_takes_each_way_once_and_tries_again_past_the_last() {
+    let run = run("output 2d2 output d{0:65536, 5} output d{}");
+    let roll = |index: usize, sides: &[u32]| {
+        run.outputs()[index].roll(&mut Script(Vec::from(sides).into_iter()))
+    };
+    assert_eq!([0, 1, 2, 3].map(|way| roll(0, &[way]).unwrap()), [2, 3, 3, 4]);
+    assert_eq!([roll(1, &[0, 65_535]), roll(1, &[1, 0])], [Some(0), Some(5)]);
+    assert_eq!([roll(1, &[1, 1, 0, 7]), roll(1, &[1, 1]), roll(2, &[0])], [Some(0), None, None]);
 }

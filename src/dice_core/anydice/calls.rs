@@ -9,6 +9,7 @@ use super::memory::{Key, Known};
 use super::passes::{Results, Rolls};
 use super::problem::{Cause, Done};
 use super::reads::outside_reads;
+use super::run::Note;
 use super::tree::{Expr, Function, Kind, Name};
 use super::value::Value;
 use super::ways::Ways;
@@ -100,10 +101,11 @@ impl<'p> Machine<'p> {
                 false => machine.passes(body, arguments, rolled),
             })
         })?;
-        if !matches!(result, Value::Number(_)) {
-            self.budget.room(1, result.bytes())?;
+        if matches!(result, Value::Number(_)) {
+            return Ok(result);
         }
-        Ok(result)
+        self.budget.room(1, result.bytes())?;
+        self.settled(result)
     }
 
     /// Makes an argument of its parameter's kind, or else gives the rolls that it stands for.
@@ -157,6 +159,9 @@ impl<'p> Machine<'p> {
         for _ in 0..count {
             let result = self.passing(|machine| machine.pass(body, &arguments))?;
             let ways = rolled.iter().fold(Ways::ONE, |ways, (_, rolls)| ways.times(rolls.ways()));
+            if result.is_empty_die() {
+                self.note(Note::LostChance);
+            }
             results.add(result, &ways, &mut self.budget)?;
             for (place, rolls) in &mut rolled {
                 let has_more = rolls.advance();
@@ -171,7 +176,12 @@ impl<'p> Machine<'p> {
 
     fn pass(&mut self, body: Body<'p>, arguments: &[Value]) -> Done<Value> {
         match body {
-            Body::Builtin(builtin) => builtin.apply(arguments, self.settings, &mut self.budget),
+            Body::Builtin(builtin) => {
+                if matches!(builtin, Builtin::Explode) {
+                    self.note(Note::ExplodeStops);
+                }
+                builtin.apply(arguments, self.settings, &mut self.budget)
+            }
             Body::Own(function) => {
                 // Of two parameters with one name, the first counts.
                 for (&slot, value) in function.slots.iter().zip(arguments).rev() {

@@ -14,6 +14,8 @@ use crate::dice_core::interval::Interval;
 use crate::dice_core::odds::{Budget, Distribution, Polynomial, fair_sum};
 
 const MOST_KEPT_BYTES: u64 = 16_000;
+/// The size of rounded weights. They are rounded once they are twice as long.
+const ROUNDED_BITS: u64 = 256;
 
 pub struct Dice {
     /// `None` for a die that is no pool, such as a sum. It counts as one. A pool has at least one die.
@@ -49,6 +51,19 @@ impl Dice {
     pub fn negated(&self, budget: &mut Budget) -> Done<Self> {
         budget.numbers(self.die.listed.count(), self.die.bits())?;
         let die = Rc::new((*self.die).clone().mirrored());
+        Ok(Self { count: self.count, die, sum: OnceCell::new() })
+    }
+
+    pub fn has_long_weights(&self) -> bool {
+        self.die.bits() > 2 * ROUNDED_BITS
+    }
+
+    /// With only the top of each weight. Every face stays possible.
+    pub fn rounded(&self, budget: &mut Budget) -> Done<Self> {
+        budget.numbers(self.die.listed.count(), ROUNDED_BITS)?;
+        let shift = self.die.bits().saturating_sub(ROUNDED_BITS);
+        let faces = self.faces().iter().map(|(face, ways)| (*face, (ways >> shift) + 1));
+        let die = Rc::new(Distribution::complete(faces.collect()));
         Ok(Self { count: self.count, die, sum: OnceCell::new() })
     }
 

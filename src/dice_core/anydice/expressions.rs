@@ -40,13 +40,11 @@ impl<'p> Machine<'p> {
                 (Operator::Plain(operator), Value::Number(a), Value::Number(b)) => {
                     Value::Number(calculate(*operator, *a, *b)?)
                 }
-                _ => apply(
-                    *operator,
-                    &left,
-                    &right,
-                    self.settings.is_lowest_first,
-                    &mut self.budget,
-                )?,
+                _ => {
+                    let is_lowest_first = self.settings.is_lowest_first;
+                    let value = apply(*operator, &left, &right, is_lowest_first, &mut self.budget)?;
+                    self.settled(value)?
+                }
             };
         }
         Ok(left)

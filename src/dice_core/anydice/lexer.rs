@@ -16,8 +16,8 @@ pub enum Lexeme {
     Number(i64),
     Word(String),
     Variable(String),
-    /// What stands between quotation marks.
-    Text(String),
+    /// What stands between quotation marks, and where that starts.
+    Text(String, usize),
     /// `d` is one too.
     Sign(&'static str),
     End,
@@ -78,7 +78,7 @@ fn next(rest: &[Character], text: &str) -> Result<(Option<Lexeme>, usize), Cause
             let is_plain = |c: &Character| c.span.of(text) == "\"";
             let end = closing(&|c| c.plain == '"' && (is_plain(c) || !is_plain(&rest[0])))?;
             let inside = Span { start: rest[0].span.end, end: rest[end].span.start };
-            return Ok((Some(Lexeme::Text(inside.of(text).to_owned())), end + 1));
+            return Ok((Some(Lexeme::Text(inside.of(text).to_owned(), inside.start)), end + 1));
         }
         '0'..='9' => {
             let digits = run(&|c| c.is_ascii_digit());

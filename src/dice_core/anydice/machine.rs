@@ -8,7 +8,7 @@ use super::builtins::{Builtin, Settings};
 use super::limits;
 use super::memory::Memory;
 use super::problem::{Cause, Done};
-use super::run::Output;
+use super::run::{Note, Output};
 use super::tree::{Function, Kind, Name, Program, Slot};
 use super::value::Value;
 use super::variables::Variables;
@@ -34,6 +34,11 @@ pub struct Machine<'p> {
     pub depth: i64,
     pub deepest: i64,
     pub outputs: Vec<Output>,
+    pub tell: &'p mut dyn FnMut(&Output),
+    pub notes: Vec<Note>,
+    /// Whether any die has had weights that rounding would shorten, and whether they are rounded.
+    pub has_long_weights: bool,
+    pub rounds_weights: bool,
     /// The innermost part of the program that a cause has passed through.
     pub place: Option<Span>,
     pub variables: Variables,
@@ -41,9 +46,9 @@ pub struct Machine<'p> {
 }
 
 impl<'p> Machine<'p> {
-    pub fn new(program: &'p Program) -> Self {
+    pub fn new(program: &'p Program, budget: Budget, tell: &'p mut dyn FnMut(&Output)) -> Self {
         Self {
-            budget: Budget::full(),
+            budget,
             settings: Settings::DEFAULT,
             size: program.tokens as u64,
             functions: vec![None; program.names.len()],
@@ -53,6 +58,10 @@ impl<'p> Machine<'p> {
             depth: 0,
             deepest: 0,
             outputs: Vec::new(),
+            tell,
+            notes: Vec::new(),
+            has_long_weights: false,
+            rounds_weights: false,
             place: None,
             variables: Variables::new(program.slots),
             nesting: 0,
@@ -92,6 +101,27 @@ impl<'p> Machine<'p> {
         };
         self.nesting -= 1;
         result.inspect_err(|_| _ = self.place.get_or_insert(span))
+    }
+
+    pub fn note(&mut self, note: Note) {
+        if !self.notes.contains(&note) {
+            self.notes.push(note);
+        }
+    }
+
+    /// A value that has just been worked out, as it is to be kept.
+    pub fn settled(&mut self, value: Value) -> Done<Value> {
+        match &value {
+            Value::Dice(dice) if dice.has_long_weights() => {
+                self.has_long_weights = true;
+                if self.rounds_weights {
+                    dice.rounded(&mut self.budget).map(Value::from)
+                } else {
+                    Ok(value)
+                }
+            }
+            _ => Ok(value),
+        }
     }
 
     pub fn forget_calls(&mut self) {

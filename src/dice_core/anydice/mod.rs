@@ -14,9 +14,10 @@
 mod builtins;
 mod calls;
 mod dice;
+mod draw;
 mod expressions;
 mod lexer;
-mod limits;
+pub(crate) mod limits;
 mod machine;
 mod memory;
 mod operators;
@@ -33,12 +34,41 @@ mod variables;
 mod ways;
 
 pub use problem::{Cause, Problem};
-pub use run::{Output, Run};
+pub use run::{Note, Output, Run};
+
+use self::machine::Machine;
+use super::odds::Budget;
+
+/// A second run, with rounded weights, has one in this many of the budget.
+const ROUNDED_SHARE: u64 = 4;
 
 /// Runs a program. One that cannot be read has no outputs, and one that stops keeps those that it had made.
 pub fn run(text: &str) -> Run {
-    match parser::parse(text) {
-        Ok(program) => machine::Machine::new(&program).run(&program.statements),
-        Err(problem) => Run { problem: Some(problem), ..Run::default() },
+    run_telling(text, &mut |_| {})
+}
+
+/// The same, telling of each output as soon as it is finished.
+pub fn run_telling(text: &str, tell: &mut dyn FnMut(&Output)) -> Run {
+    let program = match parser::parse(text) {
+        Ok(program) => program,
+        Err(problem) => return Run { problem: Some(problem), ..Run::default() },
+    };
+    let mut exact = Machine::new(&program, Budget::full(), tell);
+    let run = exact.run(&program.statements);
+    let is_past_budget = run.problem.is_some_and(|problem| problem.cause == Cause::TooMuchWork);
+    if !(is_past_budget && exact.has_long_weights) {
+        return run;
     }
+    drop(exact);
+    let mut told = 0;
+    let tell_the_rest = &mut |output: &Output| {
+        told += 1;
+        if told > run.outputs.len() {
+            tell(output);
+        }
+    };
+    let mut rounding = Machine::new(&program, Budget::part(ROUNDED_SHARE), tell_the_rest);
+    rounding.rounds_weights = true;
+    let rounded = rounding.run(&program.statements);
+    run.finished_by(rounded)
 }

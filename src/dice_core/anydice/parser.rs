@@ -41,6 +41,7 @@ const LEVELS: [&[(&str, Operator)]; 7] = [
     &[("@", Operator::At)],
     &[("d", Operator::Dice)],
 ];
+const KEYWORDS: [&str; 8] = ["output", "if", "else", "loop", "function", "result", "set", "legacy"];
 const PREFIXES: [(&str, Prefix); 5] = [
     ("d", Prefix::Die),
     ("+", Prefix::Plus),
@@ -136,11 +137,11 @@ impl<'a> Parser<'a> {
         if self.take(wanted) { Ok(()) } else { Err(self.unexpected()) }
     }
 
-    fn text(&mut self) -> Parse<&'a str> {
-        let text =
-            self.take_with(
-                |lexeme| if let Lexeme::Text(text) = lexeme { Some(&text[..]) } else { None },
-            );
+    /// With where it starts.
+    fn text(&mut self) -> Parse<(&'a str, usize)> {
+        let text = self.take_with(|lexeme| {
+            if let Lexeme::Text(text, start) = lexeme { Some((&text[..], *start)) } else { None }
+        });
         text.ok_or_else(|| self.unexpected())
     }
 
@@ -164,6 +165,9 @@ impl<'a> Parser<'a> {
 
     fn statement(&mut self) -> Parse<Statement> {
         let span = self.peek().span;
+        if let Some(name) = self.miscased() {
+            return Err(Cause::WrongCase.at(name));
+        }
         if let Some(slot) = self.take_variable() {
             self.expect(":")?;
             return Ok(Statement { deed: Deed::Assign(slot, self.expression()?), span });
@@ -191,6 +195,21 @@ impl<'a> Parser<'a> {
             _ => return Err(Cause::Unexpected.at(span)),
         };
         Ok(Statement { deed, span })
+    }
+
+    /// The place of a statement's first word, if it is one such as `Output`, `OUTPUT` or `bonus:`.
+    fn miscased(&self) -> Option<Span> {
+        let is_keyword = |word: &str| KEYWORDS.iter().any(|known| known.eq_ignore_ascii_case(word));
+        let [first, second, ..] = &self.tokens[self.position..] else { return None };
+        let is_assigned = second.lexeme == Lexeme::Sign(":");
+        match (&first.lexeme, &second.lexeme) {
+            (Lexeme::Variable(_), Lexeme::Word(_)) if first.span.end == second.span.start => {
+                Some(first.span.to(second.span))
+            }
+            (Lexeme::Variable(name), _) if is_keyword(name) && !is_assigned => Some(first.span),
+            (Lexeme::Word(word), _) if !is_keyword(word) && is_assigned => Some(first.span),
+            _ => None,
+        }
     }
 
     fn block(&mut self) -> Parse<Vec<Statement>> {
@@ -239,12 +258,12 @@ impl<'a> Parser<'a> {
     }
 
     fn setting(&mut self) -> Parse<Deed> {
-        let (span, setting) = (self.peek().span, self.text()?);
+        let (span, setting) = (self.peek().span, self.text()?.0);
         self.expect("to")?;
         Ok(match setting {
             "explode depth" => Deed::ExplodeDepth(self.expression()?),
             "maximum function depth" => Deed::FunctionDepth(self.expression()?),
-            "position order" => match (self.peek().span, self.text()?) {
+            "position order" => match (self.peek().span, self.text()?.0) {
                 (_, "lowest first") => Deed::LowestFirst(true),
                 (_, "highest first") => Deed::LowestFirst(false),
                 (span, _) => return Err(Cause::BadSetting.at(span)),
@@ -258,17 +277,19 @@ impl<'a> Parser<'a> {
         let is_variable = |name: &str| {
             !name.is_empty() && name.bytes().all(|c| c.is_ascii_uppercase() || c == b'_')
         };
-        let mut pieces = Vec::new();
-        for (index, stretch) in self.text()?.split('[').enumerate() {
+        let ((text, mut start), mut pieces) = (self.text()?, Vec::new());
+        for (index, stretch) in text.split('[').enumerate() {
             match stretch.split_once(']').filter(|(name, _)| index > 0 && is_variable(name)) {
-                Some((name, rest)) => pieces.extend([
-                    Piece::Variable(place_of(name, &mut self.variables)),
-                    Piece::Text(rest.to_owned()),
-                ]),
+                Some((name, rest)) => {
+                    let span = Span { start, end: start + name.len() };
+                    pieces.push(Piece::Variable(place_of(name, &mut self.variables), span));
+                    pieces.push(Piece::Text(rest.to_owned()));
+                }
                 None => {
                     pieces.push(Piece::Text(if index > 0 { "[" } else { "" }.to_owned() + stretch))
                 }
             }
+            start += stretch.len() + 1;
         }
         Ok(pieces)
     }

@@ -8,6 +8,7 @@ use crate::dice_core::problem::Span;
 
 /// Why a program stopped.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "reports", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum Cause {
     /// A character that is no part of the language.
@@ -44,13 +45,16 @@ pub enum Cause {
     TooManyOutputs,
     /// The budget of work or of memory has run out.
     TooMuchWork,
+    /// A variable has small letters, or one of the language's own words has capitals.
+    WrongCase,
 }
 
 /// A cause, and its place.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "reports", derive(serde::Serialize, serde::Deserialize))]
 pub struct Problem {
     pub(super) cause: Cause,
-    pub(super) span: Span,
+    pub(crate) span: Span,
 }
 
 /// What running gives. The machine notes the place as a cause passes it.

@@ -1,20 +1,39 @@
 //! What a program gave.
 
+use std::ops::Range;
+
+use super::draw::draw;
 use super::problem::Problem;
-use crate::dice_core::Totals;
+use crate::dice_core::problem::Span;
+use crate::dice_core::{Entropy, Totals};
 
 /// What a program gave.
 #[derive(Clone, Debug, Default)]
 pub struct Run {
     pub(super) outputs: Vec<Output>,
     pub(super) problem: Option<Problem>,
+    pub(super) notes: Vec<Note>,
 }
 
 /// What one `output` statement gave.
 #[derive(Clone, Debug)]
 pub struct Output {
     pub(super) label: String,
+    pub(super) span: Span,
     pub(super) totals: Option<Totals>,
+}
+
+/// Something that a run did, and that its outputs do not show.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "reports", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
+pub enum Note {
+    /// A function had no result for some rolls, or went past its depth. The other rolls share their chance.
+    LostChance,
+    /// `explode` was used, which stops at a depth.
+    ExplodeStops,
+    /// Exact weights passed the budget, so the later outputs have rounded ones.
+    Rounded,
 }
 
 impl Run {
@@ -27,6 +46,21 @@ impl Run {
     pub fn problem(&self) -> Option<Problem> {
         self.problem
     }
+
+    /// Each that applies, once.
+    pub fn notes(&self) -> &[Note] {
+        &self.notes
+    }
+
+    /// These outputs, and then any further ones of a second run.
+    pub(super) fn finished_by(mut self, mut second: Self) -> Self {
+        if second.outputs.len() <= self.outputs.len() && second.problem.is_some() {
+            return self;
+        }
+        self.outputs.extend(second.outputs.drain(..).skip(self.outputs.len()));
+        second.notes.push(Note::Rounded);
+        Self { outputs: self.outputs, ..second }
+    }
 }
 
 impl Output {
@@ -35,8 +69,18 @@ impl Output {
         &self.label
     }
 
+    /// The bytes of the text that hold its expression.
+    pub fn place(&self) -> Range<usize> {
+        self.span.start..self.span.end
+    }
+
     /// Its distribution, unless it is a die with no faces.
     pub fn totals(&self) -> Option<&Totals> {
         self.totals.as_ref()
+    }
+
+    /// One of its totals, each with its own chance. There is none if it has no faces, or if `entropy` fails.
+    pub fn roll(&self, entropy: &mut dyn Entropy) -> Option<i64> {
+        draw(self.totals()?, entropy)
     }
 }

@@ -10,10 +10,11 @@ use super::value::Value;
 use crate::dice_core::Totals;
 
 impl<'p> Machine<'p> {
-    pub fn run(mut self, statements: &'p [Statement]) -> Run {
+    pub fn run(&mut self, statements: &'p [Statement]) -> Run {
         let cause = self.block(statements).err();
         Run {
-            outputs: self.outputs,
+            outputs: std::mem::take(&mut self.outputs),
+            notes: std::mem::take(&mut self.notes),
             problem: cause.map(|cause| cause.at(self.place.unwrap_or_default())),
         }
     }
@@ -106,9 +107,9 @@ impl<'p> Machine<'p> {
         })?;
         let piece = |piece: &Piece| match piece {
             Piece::Text(text) => Ok(text.clone()),
-            Piece::Variable(slot) => {
-                self.variables.get(*slot).map(Value::printed).ok_or(Cause::UnknownVariable)
-            }
+            Piece::Variable(slot, span) => self.visit(*span, |machine| {
+                machine.variables.get(*slot).map(Value::printed).ok_or(Cause::UnknownVariable)
+            }),
         };
         let label = match label {
             Some(pieces) => pieces.iter().map(piece).collect::<Done<String>>()?,
@@ -118,7 +119,12 @@ impl<'p> Machine<'p> {
         let has_faces = distribution.listed.count() > 0;
         let totals =
             has_faces.then(|| Totals::charged(&distribution, &mut self.budget)).transpose()?;
-        self.outputs.push(Output { label, totals });
+        let is_rounded = self.rounds_weights && self.has_long_weights;
+        let totals =
+            totals.map(|totals| if is_rounded { totals.of_rounded_ways() } else { totals });
+        let output = Output { label, span: value.span, totals };
+        (self.tell)(&output);
+        self.outputs.push(output);
         Ok(())
     }
 }

@@ -38,7 +38,7 @@ pub enum Deed {
 /// Part of a label.
 pub enum Piece {
     Text(String),
-    Variable(Slot),
+    Variable(Slot, Span),
 }
 
 pub struct Function {

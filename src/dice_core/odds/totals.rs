@@ -15,6 +15,8 @@ use crate::dice_core::rules::End;
 
 /// An endless roll is listed until less than one in this many is left.
 const NEGLIGIBLE: u64 = 1_000_000_000;
+/// A chance from rounded ways is trusted to within 2^-this.
+const TRUSTED_BITS: u64 = 128;
 
 #[derive(Clone, Copy)]
 pub enum Moment {
@@ -43,6 +45,8 @@ pub struct Totals {
     tail: Option<Tail>,
     denominator: BigInt,
     range: Interval,
+    /// Whether the ways are only very nearly in proportion to the chances.
+    is_rounded: bool,
     /// The mean and the variance, once they are asked for.
     moments: OnceLock<[Quantity; 2]>,
 }
@@ -56,6 +60,7 @@ impl Totals {
             tail: distribution.tail.clone(),
             denominator: distribution.denominator.clone(),
             range: distribution.range(),
+            is_rounded: false,
             moments: OnceLock::new(),
         }
     }
@@ -67,6 +72,14 @@ impl Totals {
         budget.products(3 * count, bits, 1)?;
         budget.products(count.clamp(20, 200), bits, bits)?;
         Ok(Self::new(distribution))
+    }
+
+    pub(crate) fn of_rounded_ways(self) -> Self {
+        Self { is_rounded: true, ..self }
+    }
+
+    pub(crate) fn is_rounded(&self) -> bool {
+        self.is_rounded
     }
 
     /// One end of two such rolls, whose ways are only multiplied out as they are asked for.
@@ -103,9 +116,9 @@ impl Totals {
 
     fn moments_of(&self, running: &RunningSums) -> [Quantity; 2] {
         let [count, sum, squares] = running.power_sums(self.of_two);
-        let variance =
-            Quantity::ratio(squares * &count - &sum * &sum, &count * &count, self.is_complete());
-        [Quantity::ratio(sum, count, self.is_complete()), variance]
+        let is_exact = self.is_complete() && !self.is_rounded;
+        let variance = Quantity::ratio(squares * &count - &sum * &sum, &count * &count, is_exact);
+        [Quantity::ratio(sum, count, is_exact), variance]
     }
 
     /// A moment as `round` gives it. If coarse sums leave no doubt of that, the long exact ones
@@ -179,6 +192,11 @@ impl Totals {
                 Some(tail) if range.overlaps(tail.range) => slack.clone_from(&tail.ways),
                 _ => {}
             }
+        }
+        // Rounding leaves the possible totals as they were.
+        if self.is_rounded && ways != BigInt::ZERO && ways != self.denominator {
+            let rounded = Quantity::ratio(ways, self.denominator.clone(), false);
+            return Quantity { slack: &self.denominator >> TRUSTED_BITS, ..rounded };
         }
         Quantity::bounded(ways, slack, self.denominator.clone())
     }
@@ -295,6 +313,10 @@ impl Totals {
         }
         let denominator = &self.denominator * &other.denominator;
         let slack = &denominator - sure.iter().sum::<BigInt>();
-        sure.map(|ways| Quantity::bounded(ways, slack.clone(), denominator.clone()))
+        let is_exact = slack == BigInt::ZERO && !self.is_rounded && !other.is_rounded;
+        sure.map(|ways| Quantity {
+            is_exact,
+            ..Quantity::bounded(ways, slack.clone(), denominator.clone())
+        })
     }
 }
