@@ -34,6 +34,7 @@ lint: dist test-tools
 	cargo clippy --locked --all-targets -- -D warnings
 	cargo clippy --locked $(WASM) -- -D warnings
 	cargo clippy --locked --workspace --no-default-features -- -D warnings
+	cargo clippy --locked --no-default-features --features reports -- -D warnings
 	$(TOOLS) biome ci --error-on-warnings
 	$(TOOLS) tsc
 	$(TOOLS) tsc --project assets

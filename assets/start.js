@@ -12,15 +12,47 @@ function address(attribute, selector = `[${attribute}]`) {
   return String(element.getAttribute(attribute));
 }
 
-function launchWorker(name = "") {
-  return new Worker(address("content", "meta[name=worker]"), { type: "module", name });
+/** @param {string} name Of a `meta` element. */
+function named(name) {
+  return address("content", `meta[name=${name}]`);
 }
 
-/** The app calls `newWorker`. The first is launched now, so that its scripts load beside the app's. */
+/** @param {string} from */
+async function fetchProgram(from) {
+  const program = await fetch(from);
+  if (!program.ok) throw new TypeError(`Failed to fetch the program: ${program.status}`);
+  return program;
+}
+
+function launchWorker(name = "") {
+  return new Worker(named("worker"), { type: "module", name });
+}
+
+/** @type {Promise<WebAssembly.Module> | undefined} */
+let anyDice;
+
+/** Its program is fetched when the first is wanted, and is then kept for the others. */
+function newAnyDiceWorker() {
+  const worker = new Worker(named("anydice-worker"), { type: "module" });
+  anyDice =
+    anyDice ||
+    fetchProgram(named("anydice-program"))
+      .then((program) => program.arrayBuffer())
+      .then(WebAssembly.compile);
+  anyDice
+    .then((program) => worker.postMessage(program))
+    .catch(() => {
+      anyDice = undefined;
+      worker.dispatchEvent(new Event("error"));
+    });
+  return worker;
+}
+
+/** The app calls these. The first worker is launched now, so that its scripts load beside the app's. */
 function offerWorkers() {
   /** @type {Worker[]} */
   const early = [];
-  Object.assign(window, { newWorker: () => early.pop() || launchWorker() });
+  Object.assign(window, { newWorker: () => early.pop() || launchWorker(), newAnyDiceWorker });
   try {
     early.push(Object.assign(launchWorker("first"), { onerror: () => early.pop() }));
   } catch (_) {
@@ -32,9 +64,8 @@ async function start() {
   offerWorkers();
   const [app, program] = await Promise.all([
     import(address("data-app")),
-    fetch(address("data-wasm")),
+    fetchProgram(address("data-wasm")),
   ]);
-  if (!program.ok) throw new TypeError(`Failed to fetch the program: ${program.status}`);
   await app.default({ module_or_path: program });
 }
 

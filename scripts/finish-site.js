@@ -1,21 +1,36 @@
-// Trunk's post-build hook. It writes the worker's script, which runs the page's own program, under a
-// name that changes with that program, so that no browser pairs a new page with an old worker.
+// Trunk's post-build hook. It writes the workers' scripts, under names that change with their programs,
+// so that no browser pairs a new page with an old worker.
 
 import { createHash } from "node:crypto";
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { chdir, env } from "node:process";
 import { forOldestBrowsers } from "./browsers.js";
 import { writeServiceWorker } from "./offline-list.js";
 
 chdir(env.TRUNK_STAGING_DIR ?? "");
 
+/**
+ * The page sends a worker its compiled module. A rejected promise would not reach the page, but a reported error does.
+ * @param {string} name
+ * @param {string} bindings The script that wasm-bindgen wrote for the program.
+ */
+function writeWorker(name, bindings) {
+  writeFileSync(
+    name,
+    `import start from "./${bindings}";\nonmessage = ({ data }) => start({ module_or_path: data }).catch(reportError);\n`,
+  );
+  return name;
+}
+
 const app = readdirSync(".").find((name) => /^app-.*\.js$/.test(name)) ?? "";
-const script = app.replace("app", "worker");
-// The page sends its compiled module. A rejected promise would not reach it, but a reported error does.
-writeFileSync(
-  script,
-  `import start from "./${app}";\nonmessage = ({ data }) => start({ module_or_path: data }).catch(reportError);\n`,
-);
+// Trunk leaves a worker's files unhashed.
+const hash = createHash("sha256").update(readFileSync("anydice_bg.wasm")).digest("hex").slice(0, 16);
+for (const ending of [".js", "_bg.wasm"]) renameSync(`anydice${ending}`, `anydice-${hash}${ending}`);
+const addresses = Object.entries({
+  worker: writeWorker(app.replace("app", "worker"), app),
+  "anydice-worker": writeWorker(`anydice-worker-${hash}.js`, `anydice-${hash}.js`),
+  "anydice-program": `anydice-${hash}_bg.wasm`,
+}).map(([name, address]) => `<meta name="${name}" content="${address}">`);
 
 // The styles are in the page, so that it shows before anything else arrives. The policy names them.
 const STYLES = /(?<=<style[^>]*>).*?(?=<\/style>)/gs;
@@ -25,7 +40,7 @@ const hashes = [...page.matchAll(STYLES)].map(
 );
 const finished = page
   .replace("style-src 'self'", `style-src 'self' ${hashes.join(" ")}`)
-  .replace("<title>", `<meta name="worker" content="${script}"><title>`);
+  .replace("<title>", `${addresses.join("")}<title>`);
 
 if (env.TRUNK_PROFILE === "debug") {
   // `make dev` reloads by an inline script, which the policy forbids and an offline copy would defeat.

@@ -18,14 +18,16 @@ pub mod dice_core;
 mod games;
 #[cfg(feature = "web")]
 mod i18n;
-#[cfg(feature = "web")]
+#[cfg(feature = "reports")]
 mod report;
 #[cfg(feature = "web")]
 mod session;
+#[cfg(feature = "reports")]
+mod worker;
 
 #[cfg(feature = "web")]
 #[doc(hidden)]
-pub use browser::serve::serve_odds;
-#[cfg(feature = "web")]
-#[doc(hidden)]
 pub use components::mount_page;
+#[cfg(feature = "reports")]
+#[doc(hidden)]
+pub use worker::{serve_odds, serve_programs};

@@ -17,6 +17,19 @@ label-odds = الاحتمالات
 label-target = الرقم الهدف
 label-the-target = الهدف
 label-chance-of-at-least = احتمال بلوغ الهدف
+label-program = برنامج AnyDice
+label-outputs = المخرجات
+label-count-of-outputs =
+    { FORM($count) ->
+        [zero] لا مخرجات
+        [one] مُخرَج واحد
+        [two] مُخرَجان
+        [few] { $count } مخرجات
+        [many] { $count } مُخرَجًا
+       *[other] { $count } مُخرَج
+    }
+label-deviation-short = ± σ
+label-line = السطر { $number }
 label-table = الجدول
 label-table-chart = صفوف الجدول على هيئة خطوط
 label-chance-of-reaching = احتمال { $target } على الأقل
@@ -335,6 +348,11 @@ say-export-failed = تعذّر تجهيز الملف لأن مهمته في ال
 say-preparing = جارٍ تجهيز الملف…
 say-link-unread = تعذّرت قراءة جزء من الرابط: `{ $part }`.
 say-worker-failed = تعذّر حساب الاحتمالات لأن مهمتها في الخلفية توقفت. ما زال الرمي ممكنًا.
+say-program-not-run = تعذّر تشغيل البرنامج. يحتاج ذلك إلى اتصال في المرة الأولى.
+say-program-stopped = توقف البرنامج هنا قبل نهايته.
+say-outputs-kept = تظهر المخرجات التي سبقته.
+say-no-output = ليس في برنامج AnyDice هذا أمر `output` تُعرض نتيجته.
+say-nothing-to-roll = ليس لأي مُخرَج مجموع يُرمى.
 say-bad-target = يجب أن يكون الهدف عددًا صحيحًا في حدود `±10¹⁵`.
 say-update = هناك إصدار جديد جاهز.
 say-update-clears-rolls = التحديث يعيد تحميل الصفحة، فتُمسح قائمة الرميات.
@@ -482,6 +500,8 @@ problem-too-many-faces = أقصى عدد لأوجه الحجر أو لأوراق
 problem-too-many-dice = الحد الأقصى للرمية { $limit } حجر.
 problem-too-large = يجب أن تبقى الأعداد والمجاميع في حدود `±10¹⁵`.
 problem-too-many-draws = ستتطلب انفجاراتها أو إعاداتها أو حلقاتها أكثر من { $limit } رمية.
+problem-anydice-program = هذا برنامج AnyDice، ولا يعمل إلا في الحقل الرئيس.
+problem-anydice-link = لا يجلب «نرد» شيئًا من الشبكة، فلا يستطيع فتح هذا الرابط. افتحه في AnyDice، وانسخ نص البرنامج، ثم الصقه هنا.
 problem-no-entropy = تعطّل مصدر العشوائية في المتصفح، فلم يُرمَ شيء.
 
 fix-total = المجموع
@@ -506,6 +526,26 @@ fix-spelling = هل تقصد
 fix-label = اجعلها تسمية
 fix-as-tabletops = احتمالاتها
 
+## An AnyDice program's problems
+
+anydice-unfinished = ينتهي برنامج AnyDice هذا في منتصف أمر.
+anydice-unexpected = لا يصح `{ $place }` في هذا الموضع من برنامج AnyDice.
+anydice-unknown-character = هذا الرمز ليس من لغة AnyDice. يُكتب التعليق بين علامتَي `\`.
+anydice-unclosed = فُتحت العلامة `{ $place }` ولم تُغلق.
+anydice-wrong-case = في AnyDice يُكتب المتغير كله بأحرف كبيرة، مثل `BONUS`، وتُكتب سائر الكلمات بأحرف صغيرة.
+anydice-legacy = يطلب الأمر `legacy` قواعد AnyDice القديمة، وهي ليست في «نرد». احذفه واحذف النص المقتبس بعده.
+anydice-unknown-variable = ليس للمتغير `{ $place }` قيمة بعد. أعطه قيمة أولًا، مثل `{ $place }: 3`.
+anydice-unknown-function = لا توجد دالة بهذه الكلمات. القوسان المعقوفان لاستدعاء دالة، مثل `[highest 1 of 2d20]`، والهلاليان للتجميع.
+anydice-bad-setting = يقبل الإعداد `"position order"` القيمة `"highest first"` أو `"lowest first"`. ويقبل `"explode depth"` و`"maximum function depth"` عددًا من 1 فصاعدًا.
+anydice-misplaced = موضع `result` داخل الدالة، وموضع `output` و`set` و`function` خارجها.
+anydice-needs-number = يلزم هنا عدد واحد. ولتبني قرارًا على حجر، مرّره إلى دالة في مُعامِل من نوع `:n`.
+anydice-needs-sequence = تمر الحلقة على متتالية، مثل `{"{"}1..6{"}"}`.
+anydice-rolled-position = يجب أن تكون المواضع قبل `@` أعدادًا لا أحجارًا.
+anydice-too-deep = تداخلت الأقواس أو الاستدعاءات هنا أكثر مما يُسمح به. لعل دالة تستدعي نفسها بلا نهاية.
+anydice-too-many-members = أقصى عدد لعناصر المتتالية أو لأوجه الحجر أو لأحجار المجموعة هو { $limit }.
+anydice-too-many-outputs = أقصى عدد لمخرجات البرنامج هو { $limit }.
+anydice-too-much-work = يتجاوز هذا حد العمل المسموح به. جرّب أحجارًا أقل أو أصغر.
+
 ## Notes
 
 note-keeps-all = الأحجار أقل من هذا العدد، فيُحتفظ بها كلها.
@@ -525,6 +565,10 @@ note-tests-braces = هذا يختبر المجموع. أما Roll20 فتعدّ �
 note-and-is-a-test = تربط «و» بين اختبارين، ولا تجمع.
 note-unused-name = في التعبير اسم عُرّف ولم يُستعمل.
 note-past-budget = حساب الاحتمالات كاملة يتجاوز حد العمل المسموح به. ما زال الرمي ممكنًا.
+note-empty-output = هذا المُخرَج فارغ، فليس له مجموع ممكن.
+note-lost-chance = في بعض الرميات لم تُرجع دالة نتيجة أو تجاوزت حد عمقها. تُستبعد تلك الرميات كما في AnyDice، ويُوزَّع احتمالها على الباقي.
+note-explode-stops = تتوقف `explode` في AnyDice عند عمقها، وهو 2 ما لم يُغيَّر. أما `d6!` في «نرد» فلا يتوقف.
+note-rounded = تجاوزت الأوزان الدقيقة حد العمل، فحُسبت الأرقام التي تحمل العلامة ≈ من أوزان مقرَّبة.
 note-advantage-hurts = تحتفظ الميزة بالحجر الأعلى، وهذا يقلل احتمال نجاح هذا الاختبار.
 note-target-out-of-reach = الهدف أبعد من أن يُحسب بدقة، فيظهر حدّ احتماله فقط.
 
@@ -535,6 +579,7 @@ read-comma = { $first }، و{ $second }
 read-and = { $first } و{ $second }
 read-then = { $first }، ثم { $second }
 read-or = { $first } أو { $second }
+read-program = يُقرأ هذا برنامجًا من برامج AnyDice، وبقواعدها.
 read-notation = `{ $what }`
 read-labelled = { $first } («{ $second }»)
 read-label-it = سجّل التسمية
@@ -791,6 +836,10 @@ example-rolled-count = عدد الأحجار تحدده رمية.
 help-notation = كتابة التعبير
 help-notation-1 = المس مثالًا لتجربه. تصح الأرقام بالشكلين 5 و٥، ويصح «د» أو «ي» مكان `d`. يخبرك السطر تحت الحقل بما فُهم من تعبيرك.
 help-notation-2 = يمكنك اللصق من روبوت محادثة أو منصة لعب أو صفحة وحش: `!roll 1d20+5` أو `[[2d6]]` أو `7 (1d8 + 3)`.
+help-anydice = برامج AnyDice
+help-anydice-1 = الصق في الحقل نص برنامج من AnyDice، مثل `output [highest 3 of 4d6] named "score"`. يعمل البرنامج على جهازك باحتمالات دقيقة، ويمكنك رميه وحفظه ومشاركته.
+help-anydice-2 = إذا تعددت المخرجات ظهرت في جدول. المس أحدها لترى رسمه ومجاميعه كلها. ويسحب زر الرمي مجموعًا لكل مُخرَج.
+help-anydice-3 = يتبع البرنامج قواعد AnyDice لا قواعد «نرد»: فلا ميزة فيه ولا عيب، والقسمة تقرّب نحو الصفر، وكل استعمال للمتغير رمية جديدة.
 help-tray = تعديل الرمية
 help-tray-1 = المس أحجارًا من رميتك لتختارها. «أعد الرمي» يرميها من جديد، و«ثبّت» يُبقيها ويرمي الباقي. ويعرض كل زر احتماله قبل أن تضغطه.
 help-tray-2 = «أضف» يزيد على الرمية أحجارًا أو مكافأة، و«حاسمة» يرمي أحجار الضرر مرة ثانية. يُسجَّل كل تعديل في «الرميات»، وتذكر الرمية عند مشاركتها أنها عُدّلت.

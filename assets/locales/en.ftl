@@ -16,6 +16,15 @@ label-odds = Odds
 label-target = Target number
 label-the-target = the target
 label-chance-of-at-least = Chance of at least
+label-program = AnyDice program
+label-outputs = Outputs
+label-count-of-outputs =
+    { $count ->
+        [one] 1 output
+       *[other] { $count } outputs
+    }
+label-deviation-short = ± SD
+label-line = Line { $number }
 label-table = Table
 label-table-chart = The table's rows as lines
 label-chance-of-reaching = Chance of at least { $target }
@@ -313,6 +322,11 @@ say-export-failed = The export could not be prepared, because its background tas
 say-preparing = Preparing the file…
 say-link-unread = Part of the link could not be read: `{ $part }`.
 say-worker-failed = The odds could not be calculated, because their background task failed. You can still roll.
+say-program-not-run = The program could not be run. The first time, that needs a connection.
+say-program-stopped = The program stopped here, before its end.
+say-outputs-kept = The outputs before it are shown.
+say-no-output = This AnyDice program has no `output` to show.
+say-nothing-to-roll = No output has a total to roll.
 say-bad-target = The target must be a whole number within ±10¹⁵.
 say-update = A new version is ready.
 say-update-clears-rolls = Updating reloads the page, which clears the list of rolls.
@@ -457,6 +471,8 @@ problem-too-many-faces = A die has at most { $limit } faces, and a deck as many 
 problem-too-many-dice = A roll holds at most { $limit } dice.
 problem-too-large = Numbers and totals must stay within ±10¹⁵.
 problem-too-many-draws = Its explosions, rerolls or loops would need over { $limit } throws.
+problem-anydice-program = This is an AnyDice program, which only the main field can run.
+problem-anydice-link = Nard fetches nothing, so it cannot open this link. Open it in AnyDice, copy the program's text, and paste that here.
 problem-no-entropy = The browser's source of randomness failed, so nothing was rolled.
 
 fix-total = The total
@@ -481,6 +497,26 @@ fix-spelling = Did you mean
 fix-label = As a label
 fix-as-tabletops = Their odds
 
+## An AnyDice program's problems
+
+anydice-unfinished = This AnyDice program stops in the middle of a statement.
+anydice-unexpected = `{ $place }` cannot come here in an AnyDice program.
+anydice-unknown-character = This character is not part of AnyDice's language. A comment stands between two `\`.
+anydice-unclosed = This `{ $place }` is never closed.
+anydice-wrong-case = In AnyDice, a variable is all capitals, as in `BONUS`, and any other word is all small letters.
+anydice-legacy = `legacy` asks for AnyDice's old rules, which Nard does not have. Delete it and the text in quotes after it.
+anydice-unknown-variable = `{ $place }` has no value yet. Give it one first, as in `{ $place }: 3`.
+anydice-unknown-function = No function has these words. Square brackets call one, as in `[highest 1 of 2d20]`, and round ones group.
+anydice-bad-setting = `"position order"` takes `"highest first"` or `"lowest first"`. `"explode depth"` and `"maximum function depth"` take a number from 1.
+anydice-misplaced = `result` belongs inside a function, and `output`, `set` and `function` outside.
+anydice-needs-number = A single number is needed here. To decide on a die, pass it to a function's `:n` parameter.
+anydice-needs-sequence = A loop runs over a sequence, such as `{"{"}1..6{"}"}`.
+anydice-rolled-position = The positions before `@` must be numbers, not dice.
+anydice-too-deep = Brackets or calls are too deep inside each other here. A function may be calling itself without end.
+anydice-too-many-members = A sequence, a die or a pool holds at most { $limit } members.
+anydice-too-many-outputs = A program has at most { $limit } outputs.
+anydice-too-much-work = This is past the limit of work that the page allows. Try fewer dice, or smaller ones.
+
 ## Notes
 
 note-keeps-all = There are fewer dice than that, so all of them are kept.
@@ -500,6 +536,10 @@ note-tests-braces = This tests the total. Roll20 counts what is in the braces.
 note-and-is-a-test = `and` joins two tests, and does not add.
 note-unused-name = A name is given but never used.
 note-past-budget = The full odds are past the limit of work that the page allows. You can still roll.
+note-empty-output = This output is empty: it has no possible total.
+note-lost-chance = For some rolls, a function gave no result or passed its depth limit. As in AnyDice, those rolls are left out, and the others share their chance.
+note-explode-stops = AnyDice's `explode` stops at its depth, which is 2 unless it is set. Nard's own `d6!` does not stop.
+note-rounded = Exact weights were past the limit of work, so figures marked ≈ come from rounded ones.
 note-advantage-hurts = Advantage keeps the higher d20, which makes this test less likely.
 note-target-out-of-reach = The target is too far out to count exactly, so only a bound is shown.
 
@@ -510,6 +550,7 @@ read-comma = { $first }, { $second }
 read-and = { $first } and { $second }
 read-then = { $first }, then { $second }
 read-or = { $first } or { $second }
+read-program = Read as an AnyDice program, by AnyDice's rules.
 read-notation = `{ $what }`
 read-labelled = { $first } (“{ $second }”)
 read-label-it = label that
@@ -738,6 +779,10 @@ example-rolled-count = A rolled number of dice.
 help-notation = The notation
 help-notation-1 = Tap an example to try it. Capitals and spaces rarely matter, and the line under the field says what was understood.
 help-notation-2 = You can paste from a chat bot, a virtual tabletop or a monster's page: `!roll 1d20+5 Stealth`, `[[2d6]]` or `Hit: 7 (1d8 + 3) slashing damage`.
+help-anydice = AnyDice programs
+help-anydice-1 = Paste the text of an AnyDice program into the field, such as `output [highest 3 of 4d6] named "score"`. It runs on your device, with exact odds, and can be rolled, saved and shared.
+help-anydice-2 = Several outputs make a table. Tap one to see its chart and every total. Roll draws a total for each.
+help-anydice-3 = A program follows AnyDice's rules, not Nard's: it has no advantage cards, division rounds toward zero, and each use of a variable is a fresh roll.
 help-tray = Changing a roll
 help-tray-1 = Tap dice in the tray to choose them. Reroll rolls those again, and Hold keeps them and rolls the rest. Each button shows its odds first.
 help-tray-2 = Add puts more dice or a bonus on a roll that has been made. Critical rolls the damage dice a second time. Each change is a new entry under Rolls, and a shared roll says that it was changed.

@@ -2,8 +2,8 @@
 
 use leptos::prelude::window;
 
-use super::messages::{pack, unpack};
 use crate::session::link::StepNote;
+use crate::worker::messages::{pack, unpack};
 
 pub fn fragment() -> String {
     window().location().hash().unwrap_or_default()

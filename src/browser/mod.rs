@@ -1,4 +1,4 @@
-//! The only code that calls the browser.
+//! The page's calls to the browser.
 
 pub mod canvas;
 pub mod clipboard;
@@ -8,11 +8,9 @@ pub mod field;
 pub mod files;
 pub mod grid;
 pub mod history;
-mod messages;
 pub mod odds_worker;
 pub mod offline;
 mod optional;
-pub mod serve;
 pub mod sharing;
 pub mod sizes;
 pub mod storage;

@@ -2,6 +2,7 @@
 //!
 //! A busy worker hears no messages, and a static host allows no shared memory to signal through.
 //! So a long request that is no longer wanted is abandoned by replacing the worker.
+//! It is also replaced between the notation and an AnyDice program, which have one each.
 
 use std::cell::RefCell;
 use std::rc::{Rc, Weak};
@@ -11,15 +12,19 @@ use leptos::prelude::set_timeout;
 use wasm_bindgen::prelude::*;
 use web_sys::{Blob, Event, MessageEvent, Worker};
 
-use super::messages::{pack, unpack};
 use crate::report::protocol::{Reply, Request, Task};
 use crate::session::queue::Queue;
+use crate::worker::messages::{pack, unpack};
 
 #[wasm_bindgen]
 extern "C" {
     /// From `assets/start.js`. The worker waits to be sent this program.
     #[wasm_bindgen(js_name = newWorker, catch)]
     fn new_worker() -> Result<Worker, JsValue>;
+
+    /// From the same place. It sees to the worker's own program, and to an `error` event if that is not to be had.
+    #[wasm_bindgen(js_name = newAnyDiceWorker, catch)]
+    fn new_anydice_worker() -> Result<Worker, JsValue>;
 }
 
 /// Starting a worker takes a while too, so an outdated request may run this long first.
@@ -56,13 +61,26 @@ struct State {
     has_failed: bool,
 }
 
-struct Running(Worker);
+struct Running {
+    worker: Worker,
+    is_for_programs: bool,
+}
+
+impl Running {
+    fn new(is_for_programs: bool) -> Option<Self> {
+        let worker = if is_for_programs { new_anydice_worker() } else { new_worker() }.ok()?;
+        if !is_for_programs {
+            worker.post_message(&wasm_bindgen::module()).ok()?;
+        }
+        Some(Self { worker, is_for_programs })
+    }
+}
 
 impl Drop for Running {
     fn drop(&mut self) {
-        self.0.set_onmessage(None);
-        self.0.set_onerror(None);
-        self.0.terminate();
+        self.worker.set_onmessage(None);
+        self.worker.set_onerror(None);
+        self.worker.terminate();
     }
 }
 
@@ -127,12 +145,13 @@ impl Client {
             state.queue.abandon();
             state.worker = None;
         }
-        let Some(Running(worker)) = &state.worker else {
-            let worker = new_worker().ok()?;
-            worker.post_message(&wasm_bindgen::module()).ok()?;
-            worker.set_onmessage(Some(self.on_message.as_ref().unchecked_ref()));
-            worker.set_onerror(Some(self.on_error.as_ref().unchecked_ref()));
-            (state.worker, state.is_ready) = (Some(Running(worker)), false);
+        let needs_programs = state.queue.next().map(|request| request.subject.is_program);
+        state.worker.take_if(|running| needs_programs == Some(!running.is_for_programs));
+        let Some(Running { worker, .. }) = &state.worker else {
+            let running = Running::new(needs_programs == Some(true))?;
+            running.worker.set_onmessage(Some(self.on_message.as_ref().unchecked_ref()));
+            running.worker.set_onerror(Some(self.on_error.as_ref().unchecked_ref()));
+            (state.worker, state.is_ready) = (Some(running), false);
             return Some(());
         };
         if let Some(request) = state.is_ready.then(|| state.queue.start_next()).flatten() {

@@ -30,6 +30,11 @@ pub fn Announcements(
             let (field, fault) = calculator.faults().next()?;
             Some(language.plain(language.fault(field, &fault, calculator.text(field.key))))
         });
+        let said = said.or_else(|| {
+            let ending = question.ending.get()?;
+            let line = ending.line().map(|(number, ..)| language.line(number) + ": ");
+            Some(line.unwrap_or_default() + &language.plain(ending.complaint(language)?))
+        });
         fault.unwrap_or(said).or(question.bad_target().map(|_| language.text("say-bad-target")))
     });
     let mut announce = debounce(TYPING_PAUSE, move |said| problem.set(said));

@@ -71,6 +71,19 @@ pub fn Cards(
     view! { <div class="cards" class:led=move || normal_leads.get() == Some(true) role="group" aria-label=t("label-mode")>{ORDER.map(card)}</div> }
 }
 
+/// The one card of an AnyDice program, which has no modes.
+#[component]
+pub fn OnlyCard(answer: &'static Answer) -> impl IntoView {
+    let shown = answer.reported(|report| Some(plain_face(report, Mode::Normal)));
+    let chance = move || or_dash(shown.get().and_then(|face| face.chance));
+    view! {
+        <p class="cards only">
+            <strong dir="ltr" data-testid="chance-normal">{chance}</strong>
+            <span>{move || shown.get()?.lines[0].take()}</span>
+        </p>
+    }
+}
+
 /// The chance of each band in the selected mode. The details have all three.
 #[component]
 pub fn NamedOutcomes(question: &'static Question, answer: &'static Answer) -> impl IntoView {

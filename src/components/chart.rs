@@ -110,8 +110,7 @@ pub fn Plot(
 }
 
 #[component]
-pub fn ChartControls(question: &'static Question, answer: &'static Answer) -> impl IntoView {
-    let curves = [Curve::Exactly, Curve::AtLeast, Curve::AtMost];
+pub fn Curves(answer: &'static Answer) -> impl IntoView {
     let switch = move |curve| {
         view! {
             <button aria-pressed=move || aria(answer.view(|view| view.curve == curve)) on:click=move |_| answer.change_view(|view| view.curve = curve)>
@@ -119,9 +118,14 @@ pub fn ChartControls(question: &'static Question, answer: &'static Answer) -> im
             </button>
         }
     };
+    view! { <div class="segments" role="group" aria-label=t("label-curve")>{Curve::ALL.map(switch)}</div> }
+}
+
+#[component]
+pub fn ChartControls(question: &'static Question, answer: &'static Answer) -> impl IntoView {
     view! {
         <div class="controls">
-            <div class="segments" role="group" aria-label=t("label-curve")>{curves.map(switch)}</div>
+            <Curves answer />
             <label class="switch" hidden=move || question.game.get().is_some_and(|game| game.modes.is_none())>
                 <input
                     type="checkbox"

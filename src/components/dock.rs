@@ -36,7 +36,7 @@ pub fn Dock(
             (_, own) => own.map_or_else(in_mode, |id| language().text(id)),
         };
     let roll = move |_| {
-        if question.problem().is_some() {
+        if question.is_refused() {
             address.close_drawer();
             return document::scroll_to_top();
         }
@@ -50,10 +50,10 @@ pub fn Dock(
             <Show when=move || editor.is_keypad_open.get()><Keypad editor /></Show>
             <button
                 class="roll"
-                class:idle=move || question.problem().is_some()
+                class:idle=move || question.is_refused()
                 data-testid="roll"
                 on:mousedown=|event| event.prevent_default()
-                aria-describedby=move || question.problem().filter(|_| question.game.read().is_none()).map(|_| "understood")
+                aria-describedby=move || (question.is_refused() && question.game.read().is_none()).then_some("understood")
                 on:click=roll
             >
                 {label}

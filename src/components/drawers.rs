@@ -53,7 +53,8 @@ fn contents(drawer: Drawer, stores: Stores) -> AnyView {
                 {t("label-other-language")}
             </button>
             <Share notices question answer rolls />
-            <Fairness question trial />
+            // A program's roll is drawn from its odds, and so is no check on them.
+            <Show when=move || !question.is_program.get()><Fairness question trial /></Show>
             <Settings library />
         }
         .into_any(),

@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use super::chips::Chips;
 use super::header::button_id;
 use super::keypad::Editor;
-use super::problem::{expression_fix, trouble};
+use super::problem::{expression_fix, program_trouble, trouble};
 use super::stores::words::{language, t};
 use super::stores::{Address, Library, Question, Rolls, Saved};
 use super::text::{aria, code, prose};
@@ -14,6 +14,7 @@ use crate::browser::{document, field, sizes};
 use crate::dice_core::problem::Span;
 use crate::dice_core::syntax::{BadNumber, in_order};
 use crate::i18n::reading;
+use crate::session::ending::Ending;
 use crate::session::help::{EXAMPLES, Example};
 use crate::session::inputs::Inputs;
 use crate::session::link::Drawer;
@@ -35,14 +36,20 @@ pub fn Entry(
     let problem = Memo::new(move |_| question.problem().or(rolls.failure()));
     let fixes = Memo::new(move |_| problem.get().map(|problem| problem.fixes).unwrap_or_default());
     let is_understood = Memo::new(move |_| {
-        problem.read().is_none() && question.bad_target() != Some(BadNumber::NotANumber)
+        let has_stopped = |ending: &Ending| ending.problem.is_some() || ending.outputs == 0;
+        problem.read().is_none()
+            && !question.ending.read().as_ref().is_some_and(has_stopped)
+            && question.bad_target() != Some(BadNumber::NotANumber)
     });
     let bad_target = move || {
         let said = prose(&language().marked("say-bad-target", &[]));
         view! { <p class="trouble" data-testid="problem">{said}</p> }.into_any()
     };
     let message = move || {
-        problem.get().map_or_else(bad_target, |problem| trouble(&problem, &question.text.read()))
+        let of_program =
+            || program_trouble(question.ending.read().as_ref()?, move || editor.go_to_problem());
+        let of_text = problem.get().map(|problem| trouble(&problem, &question.text.read()));
+        of_text.or_else(of_program).unwrap_or_else(bad_target)
     };
     let is_lost = move || {
         problem
@@ -91,16 +98,20 @@ fn Field(question: &'static Question, editor: Editor) -> impl IntoView {
     };
     let pieces = Memo::new(move |_| {
         let text = question.text.read();
-        let problem = question.problem().filter(|problem| !problem.ends_early);
-        let Span { start, end } = problem.map_or(Span { start: 0, end: 0 }, |problem| problem.span);
+        let Span { start, end } = question.marked().unwrap_or_default();
         [(0, start), (start, end), (end, text.len())]
             .map(|(start, end)| in_order(Span { start, end }.of(&text)))
     });
+    let is_long = move || question.text.read().chars().nth(LONGEST_LARGE_TEXT).is_some();
+    let is_program = move || {
+        question.text.read().lines().nth(MOST_PLAIN_LINES).is_some()
+            || (question.is_program.get() && is_long())
+    };
     let piece = move |index: usize| move || pieces.read()[index].clone();
     view! {
-        <div class="field" dir="ltr">
+        <div class="field" class:anydice=question.is_program dir="ltr">
             // The copy of the text is unseen. It gives the field its height, and a problem its mark.
-            <div class="lines" class:long=move || { question.text.read().chars().count() > LONGEST_LARGE_TEXT } class:program=move || { question.text.read().lines().count() > MOST_PLAIN_LINES }>
+            <div class="lines" class:long=is_long class:program=is_program>
                 <div aria-hidden="true"><span data-text=piece(0) /><mark data-text=piece(1) /><span data-text=piece(2) /></div>
                 <textarea
                     node_ref=editor.area
@@ -111,11 +122,11 @@ fn Field(question: &'static Question, editor: Editor) -> impl IntoView {
                     autocomplete="off"
                     autocapitalize="off"
                     spellcheck="false"
-                    enterkeyhint="go"
-                    inputmode=move || if editor.prefers_keypad.get() { "none" } else { "text" }
+                    enterkeyhint=move || if question.is_program.get() { "enter" } else { "go" }
+                    inputmode=move || if editor.opens_keypad() { "none" } else { "text" }
                     aria-label=t("label-expression")
                     aria-describedby="understood"
-                    aria-invalid=move || aria(question.problem().is_some_and(|problem| !problem.ends_early))
+                    aria-invalid=move || aria(question.marked().is_some())
                     on:click=move |_| editor.enter()
                     on:input=move |event| edit(&event)
                     on:compositionend=move |event| edit(&event)
@@ -134,6 +145,9 @@ fn Reading(question: &'static Question, is_understood: Memo<bool>) -> impl IntoV
     let (is_open, is_clipped, paragraph) =
         (RwSignal::new(false), RwSignal::new(false), NodeRef::<html::P>::new());
     let said = Memo::new(move |_| {
+        if question.is_program.get() {
+            return language().text("read-program");
+        }
         question
             .parsed
             .read()

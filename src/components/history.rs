@@ -28,7 +28,11 @@ pub fn History(notices: &'static Notices, rolls: &'static Rolls) -> impl IntoVie
     let listed =
         move || rolls.log.read().newest_first().take(shown.get()).cloned().collect::<Vec<_>>();
     let item = move |rolled: Arc<Rolled>| {
-        let (game, text) = (rolled.game(), rolled.subject.text.clone());
+        let (game, subject) = (rolled.game(), rolled.subject.clone());
+        let asked = move || match subject.is_program {
+            true => view! { <b>{t("label-program")}</b> }.into_any(),
+            false => title(game, &subject.text, language()),
+        };
         let name = rolled.name.clone().map(|name| view! { <b><bdi>{name}</bdi></b> });
         let cell = rolled.cell.as_deref().map(code);
         let mode = Some(rolled.subject.mode).filter(|&mode| mode != Mode::Normal);
@@ -36,7 +40,7 @@ pub fn History(notices: &'static Notices, rolls: &'static Rolls) -> impl IntoVie
         let changes = move || Some(view! { <p class="changes">{changed.changes(language())?}</p> });
         view! {
             <li>
-                <p class="asked"><bdi dir="ltr">"#"{number}</bdi>{name}{move || title(game, &text, language())}{cell}{move || mode.map(|mode| language().mode_in(game, mode))}</p>
+                <p class="asked"><bdi dir="ltr">"#"{number}</bdi>{name}{asked}{cell}{move || mode.map(|mode| language().mode_in(game, mode))}</p>
                 <div class="thrown">{move || rolled.outcomes.iter().map(|each| outcome(&rolled, each, language())).collect_view()}</div>
                 {changes}
             </li>
@@ -73,6 +77,7 @@ fn outcome(rolled: &Rolled, outcome: &Outcome, language: Language) -> AnyView {
     let headline = Headline::new(rolled, outcome);
     let dice = match rolled.in_game {
         Some(_) => groups(&outcome.groups, None, language),
+        None if rolled.subject.is_program && rolled.is_untouched() => ().into_any(),
         None => working(&outcome.throw, language),
     };
     let digits = headline.figure.as_ref().map_or(1, String::len).to_string();

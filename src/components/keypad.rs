@@ -6,6 +6,7 @@ use leptos::prelude::*;
 use super::stores::words::t;
 use super::stores::{Question, Saved};
 use crate::browser::{device, document, field};
+use crate::dice_core::problem::Span;
 use crate::session::inputs::Inputs;
 use crate::session::keypad::{DICE, Draft, Key, Undo};
 
@@ -26,11 +27,13 @@ pub struct Editor {
 impl Editor {
     pub fn new(question: &'static Question, saved: &'static Saved) -> Self {
         let prefers_keypad = RwSignal::new(device::is_touched());
+        let is_keypad_open = RwSignal::new(false);
+        Effect::new(move |_| question.is_program.get().then(|| is_keypad_open.set(false)));
         Self {
             question,
             saved,
             area: NodeRef::new(),
-            is_keypad_open: RwSignal::default(),
+            is_keypad_open,
             prefers_keypad,
             undo: RwSignal::default(),
             last_draft: StoredValue::default(),
@@ -41,11 +44,26 @@ impl Editor {
         self.area.get().map(field::as_input)
     }
 
+    /// A program needs letters, and has no use for the keypad's words.
+    pub fn opens_keypad(self) -> bool {
+        self.prefers_keypad.get() && !self.question.is_program.get()
+    }
+
     /// The field has been tapped.
     pub fn enter(self) {
-        if self.prefers_keypad.get() {
+        if self.opens_keypad() {
             self.is_keypad_open.set(true);
         }
+    }
+
+    /// Puts the caret on the marked place.
+    pub fn go_to_problem(self) {
+        let (Some(input), Some(place)) = (self.input(), self.question.marked()) else { return };
+        let text = self.question.text.get();
+        let caret = Span { start: 0, end: place.start }.of(&text).encode_utf16().count();
+        _ = input.focus();
+        self.show(&Draft::new(&text, caret, caret));
+        document::reveal(".lines mark");
     }
 
     pub fn use_keypad(self, uses_keypad: bool) {

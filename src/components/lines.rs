@@ -9,14 +9,14 @@ use crate::report::grid::Entry;
 use crate::session::sheet::{Scale, Sheet};
 
 #[derive(Clone, Default, PartialEq)]
-struct Drawing {
-    others: String,
-    chosen: String,
-    point: String,
+pub struct Drawing {
+    pub others: String,
+    pub chosen: String,
+    pub point: String,
     /// The bottom and the top.
-    heights: [String; 2],
+    pub heights: [String; 2],
     /// The first value, the name and the last value.
-    along: [String; 3],
+    pub along: [String; 3],
 }
 
 impl Drawing {
@@ -49,6 +49,10 @@ pub fn Lines(cells: &'static Cells) -> impl IntoView {
             .map(|sheet| Drawing::new(sheet, &cells.entries.read(), cells.chosen()))
             .unwrap_or_default()
     });
+    line_chart(drawing)
+}
+
+pub fn line_chart(drawing: Memo<Drawing>) -> AnyView {
     let labels = |labels: &[String]| {
         labels.iter().map(|label| view! { <span>{label.clone()}</span> }).collect_view()
     };
@@ -63,5 +67,5 @@ pub fn Lines(cells: &'static Cells) -> impl IntoView {
             <div class="along">{labels(&along)}</div>
         }
     };
-    view! { <div class="line-chart" dir="ltr" role="img" aria-label=t("label-table-chart")>{drawn}</div> }
+    view! { <div class="line-chart" dir="ltr" role="img" aria-label=t("label-table-chart")>{drawn}</div> }.into_any()
 }

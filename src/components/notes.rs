@@ -38,7 +38,7 @@ pub fn Notes(question: &'static Question, answer: &'static Answer) -> impl IntoV
         {move || of_odds.get().into_iter().flatten().map(|each| note(language().caution(each), Vec::new())).collect_view()}
         <Show when=move || answer.has_failed.get()>
             <div class="note failure" role="alert" data-testid=move || question.problem().is_none().then_some("problem")>
-                <p>{t("say-worker-failed")}</p>
+                <p>{move || language().text(if question.is_program.get() { "say-program-not-run" } else { "say-worker-failed" })}</p>
                 <button class="chip" on:click=move |_| answer.ask_again()>{t("label-retry")}</button>
             </div>
         </Show>

@@ -11,6 +11,7 @@ use super::export::Export;
 use super::grid::Grid;
 use super::notes::Notes;
 use super::paged::{Comparison, Distribution};
+use super::program;
 use super::stores::words::t;
 use super::stores::{Freshness, Stores};
 use super::target::Target;
@@ -19,8 +20,10 @@ use super::text::aria;
 #[component]
 pub fn Odds(stores: Stores) -> impl IntoView {
     let Stores { question, answer, .. } = stores;
-    let results = move || {
-        question.game.get().map_or_else(|| typed(stores), |game| calculators::results(stores, game))
+    let results = move || match question.game.get() {
+        Some(game) => calculators::results(stores, game),
+        None if question.is_program.get() => program::results(stores),
+        None => typed(stores),
     };
     view! {
         <section

@@ -19,17 +19,21 @@ pub fn Distribution(notices: &'static Notices, answer: &'static Answer) -> impl 
     let remainder = answer.reported(|report| report.remainder.clone());
     let lines = move || {
         let (tables::Page { rows, .. }, mark) = shown.get()?;
-        let line = |DistributionRow { total, ways, percent, one_in, at_least, bar }| Cells {
-            texts: vec![total.to_string(), ways, percent, or_dash(one_in), at_least],
+        let line = |DistributionRow { total, ways, percent, one_in, cumulative, bar }| Cells {
+            texts: vec![total.to_string(), ways, percent, or_dash(one_in), cumulative],
             is_current: Some(total) == mark,
             bar: (bar * 100.0).round() as u8,
         };
         Some(rows.into_iter().map(line).collect())
     };
-    let columns = ["label-total", "label-ways", "label-chance", "label-one-in", "label-at-least"];
+    let columns = ["label-total", "label-ways", "label-chance", "label-one-in"];
+    let titles = move |_: Option<&_>| {
+        let last = language().curve(answer.view(|view| view.curve.cumulative()));
+        columns.map(|id| language().text(id)).into_iter().chain([last]).collect()
+    };
     let rows = long_table(
         Signal::derive(t("label-distribution")),
-        Memo::new(move |_| columns.map(|id| language().text(id)).into()),
+        Memo::new(titles),
         Signal::derive(move || lines().unwrap_or_default()),
     );
     let title = move || {

@@ -9,6 +9,7 @@ use crate::browser::document;
 use crate::dice_core::problem::{Fix, Span};
 use crate::dice_core::syntax::in_order;
 use crate::dice_core::{Cause, Problem};
+use crate::session::ending::Ending;
 
 /// Characters shown on each side of a problem's place, and of the place itself.
 const CONTEXT: usize = 7;
@@ -37,6 +38,17 @@ pub fn trouble(problem: &Problem, text: &str) -> AnyView {
         </p>
     }
     .into_any()
+}
+
+/// What stopped an AnyDice program. A tap on its line's number calls `go_to`.
+pub fn program_trouble(ending: &Ending, go_to: impl Fn() + 'static) -> Option<AnyView> {
+    let (language, is_hint) = (language(), ending.ends_early() || ending.problem.is_none());
+    let complaint = ending.complaint(language)?;
+    let place = ending.line().map(|(number, line, place)| {
+        view! { <button class="line" on:click=move |_| go_to()>{language.line(number)}</button>" "{excerpt(line, place)} }
+    });
+    let kept = (ending.outputs > 0).then(|| format!(" {}", language.text("say-outputs-kept")));
+    Some(view! { <p class="trouble" class:hint=is_hint data-testid="problem">{place}{prose(&complaint)}{kept}</p> }.into_any())
 }
 
 /// The place of a problem, marked, with a little of the text around it.

@@ -11,6 +11,7 @@ use crate::browser::{document, field, taps};
 use crate::dice_core::Mode;
 use crate::dice_core::syntax::on_one_line;
 use crate::i18n::Language;
+use crate::report::outputs::shortened;
 use crate::session::link::Drawer;
 use crate::session::saved::{Change, SavedRoll};
 
@@ -138,7 +139,7 @@ fn contents(roll: &SavedRoll, language: Language) -> AnyView {
     let target = roll.target.map(|target| format!(" ≥ {target}")).unwrap_or_default();
     let asked = match &roll.calculator {
         Some(calculator) => language.calculator(calculator).into_any(),
-        None => code(&format!("{}{target}", on_one_line(&roll.text))),
+        None => code(&format!("{}{target}", shortened(&on_one_line(&roll.text)))),
     };
     (asked, " ", (roll.mode != Mode::Normal).then(|| language.mode_in(roll.game(), roll.mode)))
         .into_any()

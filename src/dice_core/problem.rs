@@ -5,7 +5,7 @@ use std::ops::Range;
 
 /// A stretch of the text, in bytes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "reports", derive(serde::Serialize, serde::Deserialize))]
 pub struct Span {
     pub start: usize,
     pub end: usize,
@@ -35,7 +35,7 @@ impl Span {
 
 /// Why a text has no answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "reports", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum Cause {
     /// `5d10>7`: a test of the total, or a count of dice?
@@ -202,6 +202,10 @@ pub enum Cause {
     TooManyDraws,
     /// The source of randomness failed.
     NoEntropy,
+    /// `output 3d6` is not notation, but a program for [`anydice::run`](super::anydice::run).
+    AnyDiceProgram,
+    /// The address of a program that is saved on AnyDice, in place of its text.
+    AnyDiceLink,
 }
 
 /// What a rewrite makes the text mean, where a question offers a choice.
@@ -291,6 +295,10 @@ impl Problem {
     /// Rewrites of the whole text, each of which parses.
     pub fn fixes(&self) -> impl Iterator<Item = &str> {
         self.fixes.iter().map(|fix| fix.text.as_str())
+    }
+
+    pub(crate) fn is_anydice(&self) -> bool {
+        self.cause == Cause::AnyDiceProgram
     }
 
     /// Whether the text has several readings, which the fixes spell out, rather than none.

@@ -2,6 +2,7 @@
 //!
 //! In those files, notation stands between backticks. It is always laid out left to right.
 
+mod anydice;
 mod games;
 mod plurals;
 mod problems;

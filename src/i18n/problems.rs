@@ -1,7 +1,7 @@
 //! Problems, notes and fixes in words.
 
 use super::{Language, Marked};
-use crate::dice_core::problem::{Meaning, Remark};
+use crate::dice_core::problem::{Meaning, Remark, Span};
 use crate::dice_core::{Cause, Problem, limits};
 use crate::report::figures::grouped;
 use crate::report::summary::Caution;
@@ -12,7 +12,7 @@ const MOST_QUOTED: usize = 24;
 impl Language {
     /// The cause of a problem in `text`.
     pub fn problem(self, problem: &Problem, text: &str) -> Marked {
-        let place: String = problem.span.of(text).chars().take(MOST_QUOTED).collect();
+        let place = quoted(problem.span, text);
         let limit = match problem.cause() {
             Cause::TooLong => limits::CHARACTERS as i64,
             Cause::TooDeep => limits::DEPTH as i64,
@@ -36,6 +36,7 @@ impl Language {
             Caution::PastBudget => "note-past-budget",
             Caution::AdvantageHurts => "note-advantage-hurts",
             Caution::TargetOutOfReach => "note-target-out-of-reach",
+            Caution::EmptyOutput => "note-empty-output",
         };
         self.marked(id, &[])
     }
@@ -43,6 +44,10 @@ impl Language {
     pub fn meaning(self, meaning: Meaning) -> String {
         self.text(meaning_id(meaning))
     }
+}
+
+pub(super) fn quoted(place: Span, text: &str) -> String {
+    place.of(text).chars().take(MOST_QUOTED).collect()
 }
 
 fn cause_id(cause: Cause) -> &'static str {
@@ -129,6 +134,8 @@ fn cause_id(cause: Cause) -> &'static str {
         Cause::TooLarge => "problem-too-large",
         Cause::TooManyDraws => "problem-too-many-draws",
         Cause::NoEntropy => "problem-no-entropy",
+        Cause::AnyDiceProgram => "problem-anydice-program",
+        Cause::AnyDiceLink => "problem-anydice-link",
     }
 }
 

@@ -7,7 +7,7 @@ use super::line_odds::{LineOdds, RollOdds};
 use super::query::Subject;
 use crate::dice_core::program::Output;
 use crate::dice_core::rules::Clause;
-use crate::dice_core::{Cause, Line, Mode, Odds, Problem, Quantity, parse};
+use crate::dice_core::{Cause, Line, Mode, Odds, Problem, parse};
 
 pub struct KeptOdds {
     subject: Subject,
@@ -79,19 +79,29 @@ impl KeptOdds {
                 _ if roll.is_named => subject.target.or(Some(1)),
                 _ => target,
             };
-            RollOdds { output: roll, odds, mode: subject.mode, threshold, target, refusal }
+            RollOdds {
+                output: roll,
+                odds,
+                mode: subject.mode,
+                threshold,
+                target,
+                refusal,
+                is_empty: false,
+            }
         };
         let (comment, rolls) =
             (self.line.comment.as_deref(), rolls().enumerate().map(roll).collect());
-        LineOdds { subject, comment, given: &self.given, target, rolls }
+        LineOdds { subject, comment, given: &self.given, target, rolls, run: None }
     }
 }
 
 /// The start of the second band, or else the mean, rounded.
 fn sensible_target(roll: &Output, odds: &Odds) -> Option<i64> {
-    let rounded = |mean: &Quantity| {
-        let halves: num_bigint::BigInt = &mean.numerator * 2 + &mean.denominator;
-        i64::try_from(halves.div_floor(&(&mean.denominator * 2))).ok()
-    };
-    roll.bands.iter().find_map(|band| band.totals.lower_bound()).or_else(|| rounded(odds.mean()?))
+    roll.bands.iter().find_map(|band| band.totals.lower_bound()).or_else(|| rounded_mean(odds))
+}
+
+pub fn rounded_mean(odds: &Odds) -> Option<i64> {
+    let mean = odds.mean()?;
+    let halves: num_bigint::BigInt = &mean.numerator * 2 + &mean.denominator;
+    i64::try_from(halves.div_floor(&(&mean.denominator * 2))).ok()
 }

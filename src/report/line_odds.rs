@@ -2,6 +2,7 @@
 
 use super::figures::on_card;
 use super::query::Subject;
+use crate::dice_core::anydice::{self, Run};
 use crate::dice_core::interval::Interval;
 use crate::dice_core::program::Output;
 use crate::dice_core::rules::{Clause, End};
@@ -16,6 +17,8 @@ pub struct LineOdds<'a> {
     pub target: Option<i64>,
     /// Never empty.
     pub rolls: Vec<RollOdds<'a>>,
+    /// Where the rolls are the outputs of an AnyDice program. They have only the normal mode.
+    pub run: Option<&'a Run>,
 }
 
 pub struct RollOdds<'a> {
@@ -27,6 +30,15 @@ pub struct RollOdds<'a> {
     pub target: Option<i64>,
     /// Why it has no odds, in a table whose other results stand.
     pub refusal: Option<Cause>,
+    /// Whether it is an output with no totals at all.
+    pub is_empty: bool,
+}
+
+impl LineOdds<'_> {
+    /// Why a program did not reach its end.
+    pub fn stop(&self) -> Option<anydice::Cause> {
+        Some(self.run?.problem()?.cause())
+    }
 }
 
 impl<'a> RollOdds<'a> {

@@ -9,6 +9,8 @@ pub mod figures;
 pub mod grid;
 mod kept;
 mod line_odds;
+pub mod outputs;
+mod programs;
 pub mod protocol;
 pub mod query;
 mod responder;
@@ -18,4 +20,5 @@ pub mod tables;
 #[cfg(test)]
 mod tests;
 
+pub use programs::ProgramResponder;
 pub use responder::Responder;

@@ -6,6 +6,7 @@ use super::bins::Series;
 use super::export::Format;
 use super::fairness::Fairness;
 use super::grid::{Entry, SideTable};
+use super::outputs::{Drawn, OutputRow, Overview};
 use super::query::{MeansTable, Subject, View};
 use super::summary::Report;
 use crate::dice_core::Cause;
@@ -28,6 +29,8 @@ pub enum Task {
         totals: Vec<i64>,
         columns: u32,
     },
+    /// A total for each output of an AnyDice program. The page rolls anything else itself.
+    Roll,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -53,6 +56,12 @@ pub enum Reply {
     Means(Option<Vec<Series>>),
     Tables(Vec<SideTable>),
     Fairness(Option<Fairness>),
+    /// One output of a program, with its index. The others are still to come.
+    Finished(usize, OutputRow),
+    /// With a report, if the program has any output.
+    Program(Overview, Option<Box<Report>>),
+    /// One for each output, but nothing for an empty one. `None` if the source of randomness has failed.
+    Rolled(Option<Vec<Option<Drawn>>>),
     /// A refusal that only the odds could find.
     Refused(Cause, Span),
 }
@@ -60,6 +69,6 @@ pub enum Reply {
 impl Reply {
     /// Whether another reply to the same request will follow.
     pub fn is_partial(&self) -> bool {
-        matches!(self, Self::Progress(_) | Self::Entries(_))
+        matches!(self, Self::Progress(_) | Self::Entries(_) | Self::Finished(..))
     }
 }

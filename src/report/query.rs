@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::dice_core::Mode;
+use crate::dice_core::{Mode, Quantity, Totals};
 
 /// What the odds depend on.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -13,6 +13,8 @@ pub struct Subject {
     pub target: Option<i64>,
     /// Which cell, if the text is a table.
     pub cell: usize,
+    /// Whether the text is an AnyDice program, which has a worker of its own.
+    pub is_program: bool,
 }
 
 impl Subject {
@@ -65,4 +67,21 @@ pub enum Curve {
     Exactly,
     AtLeast,
     AtMost,
+}
+
+impl Curve {
+    pub const ALL: [Self; 3] = [Self::Exactly, Self::AtLeast, Self::AtMost];
+
+    /// The one of the other two that a table has beside the chance of exactly a total.
+    pub fn cumulative(self) -> Self {
+        if self == Self::Exactly { Self::AtLeast } else { self }
+    }
+
+    pub fn at(self, totals: &Totals, total: i64) -> Quantity {
+        match self {
+            Self::Exactly => totals.exactly(total),
+            Self::AtLeast => totals.at_least(total),
+            Self::AtMost => totals.at_most(total),
+        }
+    }
 }

@@ -29,7 +29,11 @@ impl Responder {
         let on_percent = &|percent| on_partial(Reply::Progress(percent));
         Ok(match task {
             Task::Report(view) => {
-                Reply::Report(Box::new(summary::report(&self.odds(subject)?, view)))
+                let line = self.odds(subject)?;
+                let mut report = summary::report(&line, view);
+                let chances = |extra| extras::chances(extra, &line.rolls[report.focus]);
+                report.extras = view.extras.iter().map(chances).collect();
+                Reply::Report(Box::new(report))
             }
             Task::Rank(totals) => {
                 let line = self.odds(subject)?;
@@ -42,6 +46,7 @@ impl Responder {
                 let roll = &line.rolls[(*focus).min(line.rolls.len() - 1)];
                 Reply::Fairness(fairness::fairness(roll, totals.clone(), *columns))
             }
+            Task::Roll => Reply::Rolled(None),
             Task::Means(tables) => Reply::Means(extras::means(tables)),
             Task::Tables(texts) => Reply::Tables(
                 texts.iter().map(|text| SideTable::of(text)).collect::<Result<_, _>>()?,

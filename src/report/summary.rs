@@ -3,10 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::bins::{self, Bins};
-use super::extras::{self, InModes};
+use super::extras::InModes;
 use super::figures::{self, Precision, on_card};
 use super::line_odds::{LineOdds, RollOdds};
-use super::query::View;
+use super::query::{Curve, View};
 use super::spread::{SpreadRow, spread};
 use super::tables::{self, ComparisonRow, DistributionRow, Page};
 use crate::dice_core::interval::Interval;
@@ -57,6 +57,7 @@ pub enum Caution {
     PastBudget,
     AdvantageHurts,
     TargetOutOfReach,
+    EmptyOutput,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -115,12 +116,12 @@ pub struct Remainder {
     pub denominator: String,
 }
 
+/// All but the extras, which need the notation.
 pub fn report(line: &LineOdds<'_>, view: &View) -> Report {
     let focus = view.focus.min(line.rolls.len() - 1);
     let roll = &line.rolls[focus];
     let at_mark = |(totals, mark): (&Totals, i64)| {
-        [totals.exactly(mark), totals.at_least(mark), totals.at_most(mark)]
-            .map(|chance| Chance::of(&chance))
+        Curve::ALL.map(|curve| Chance::of(&curve.at(totals, mark)))
     };
     let (bands, mark) = (bands(roll), roll.target.filter(|_| !roll.output.is_named));
     Report {
@@ -136,15 +137,16 @@ pub fn report(line: &LineOdds<'_>, view: &View) -> Report {
         outcome: outcome(roll, view),
         bands,
         at_mark: roll.shown().zip(mark).map(at_mark),
-        ways: ways(roll),
+        // A program's ways are in lowest terms, and no longer count rolls.
+        ways: ways(roll).filter(|_| line.run.is_none()),
         rolls: line.rolls.iter().map(shown_statistics).collect(),
         has_tests: line.rolls.iter().any(|each| each.output.is_test),
         duel: (!view.is_alone).then(|| duel(line)).flatten(),
-        distribution: tables::distribution(roll, view.distribution_page),
+        distribution: tables::distribution(roll, view.distribution_page, view.curve),
         remainder: remainder(roll),
         comparison: tables::comparison(roll, view.comparison_page),
         bins: bins::bins(line, roll, view),
-        extras: view.extras.iter().map(|extra| extras::chances(extra, roll)).collect(),
+        extras: Vec::new(),
         spreads: view.spreads.iter().map(|&index| spread(line.rolls.get(index))).collect(),
     }
 }
@@ -209,12 +211,13 @@ fn cautions(line: &LineOdds<'_>, roll: &RollOdds<'_>) -> Vec<Caution> {
     };
     let hurts = |swing: Quantity| swing.approximate() < if swing.is_exact { 0.0 } else { -1e-8 };
     let found = [
-        (Caution::PastBudget, line.rolls.iter().any(is_declined)),
+        (Caution::PastBudget, line.run.is_none() && line.rolls.iter().any(is_declined)),
         (
             Caution::AdvantageHurts,
             roll.output.is_test && swing(roll, Mode::Advantage).is_some_and(hurts),
         ),
         (Caution::TargetOutOfReach, roll.shown().zip(roll.target).is_some_and(is_far)),
+        (Caution::EmptyOutput, roll.is_empty),
     ];
     found.into_iter().filter_map(|(caution, applies)| applies.then_some(caution)).collect()
 }

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::figures::{self, Precision};
 use super::line_odds::RollOdds;
+use super::query::Curve;
 use crate::dice_core::{Mode, Totals};
 
 /// Laying out more would hold up typing on a slow phone.
@@ -23,7 +24,8 @@ pub struct DistributionRow {
     pub ways: String,
     pub percent: String,
     pub one_in: Option<String>,
-    pub at_least: String,
+    /// At least the total, or at most it while the chart shows that.
+    pub cumulative: String,
     /// The chance as a share of the likeliest total's.
     pub bar: f32,
 }
@@ -37,27 +39,32 @@ pub struct ComparisonRow {
     pub swing: String,
 }
 
-pub fn distribution(roll: &RollOdds<'_>, page: Option<usize>) -> Option<Page<DistributionRow>> {
+pub fn distribution(
+    roll: &RollOdds<'_>,
+    page: Option<usize>,
+    curve: Curve,
+) -> Option<Page<DistributionRow>> {
     let totals = roll.numbers()?;
     let peak = totals.exactly(totals.likeliest()?).approximate();
     let listed = &totals.listed()[totals.window(roll.target)];
     Some(paged([listed, &[], &[]], roll.target, page, |total| {
-        distribution_row(totals, total, peak)
+        distribution_row(totals, total, peak, curve)
     }))
 }
 
-pub fn distribution_row(totals: &Totals, total: i64, peak: f64) -> DistributionRow {
+pub fn distribution_row(totals: &Totals, total: i64, peak: f64, curve: Curve) -> DistributionRow {
     let chance = totals.exactly(total);
+    let mark = match (chance.is_exact, totals.is_rounded()) {
+        (true, _) => "",
+        (_, true) => "≈",
+        _ => "≥",
+    };
     DistributionRow {
         total,
-        ways: format!(
-            "{}{}",
-            if chance.is_exact { "" } else { "≥" },
-            figures::count(&chance.numerator)
-        ),
+        ways: format!("{mark}{}", figures::count(&chance.numerator)),
         percent: figures::percent(&chance, Precision::TABLE),
         one_in: figures::one_in(&chance),
-        at_least: figures::percent(&totals.at_least(total), Precision::TABLE),
+        cumulative: figures::percent(&curve.cumulative().at(totals, total), Precision::TABLE),
         bar: (chance.approximate() / peak) as f32,
     }
 }

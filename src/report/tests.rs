@@ -13,7 +13,12 @@ use super::summary::{Caution, Report};
 use crate::dice_core::{Cause, Mode, Quantity, parse};
 
 fn ask(text: &str, target: Option<i64>, task: Task) -> Reply {
-    let subject = Subject { text: text.into(), mode: parse(text).unwrap().mode(), target, cell: 0 };
+    let subject = Subject {
+        text: text.into(),
+        mode: parse(text).unwrap().mode(),
+        target,
+        ..Subject::default()
+    };
     Responder::default().answer(&Request { subject, task }, &|_| {})
 }
 
@@ -138,8 +143,12 @@ fn an_exploding_roll_shows_its_remainder_and_marks_what_is_not_exact() {
 fn a_kept_analysis_is_deepened_for_a_far_target() {
     let mut responder = Responder::default();
     let fractions = [4, 200].map(|target| {
-        let subject =
-            Subject { text: "d6!".into(), mode: Mode::Normal, target: Some(target), cell: 0 };
+        let subject = Subject {
+            text: "d6!".into(),
+            mode: Mode::Normal,
+            target: Some(target),
+            ..Subject::default()
+        };
         let Reply::Report(report) =
             responder.answer(&Request { subject, task: Task::Report(View::default()) }, &|_| {})
         else {

@@ -210,6 +210,7 @@ impl Topic {
 /// The first is followed by the guide.
 pub const TOPICS: &[Topic] = &[
     Topic { title: "help-notation", length: 2 },
+    Topic { title: "help-anydice", length: 3 },
     Topic { title: "help-tray", length: 4 },
     Topic { title: "help-advantage", length: 3 },
     Topic { title: "help-target", length: 2 },

@@ -6,7 +6,7 @@ use super::help::{Example, OPENING};
 use super::selection::Selection;
 use crate::dice_core::syntax::{BadNumber, in_lines, on_one_line, whole_number};
 use crate::dice_core::tree::Table;
-use crate::dice_core::{Line, Mode, limits, parse};
+use crate::dice_core::{Line, Mode, Problem, limits, parse};
 use crate::games::{Calculator, Game};
 use crate::i18n::Language;
 use crate::report::query::Subject;
@@ -14,6 +14,8 @@ use crate::report::query::Subject;
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Inputs {
     text: String,
+    /// Whether the text is an AnyDice program. Only its run can tell what outputs it has.
+    is_program: bool,
     /// The rolls that the text held when it last parsed.
     rolls: Vec<Part>,
     /// Which of them the cards and the tables describe.
@@ -105,6 +107,10 @@ impl Inputs {
         &self.text
     }
 
+    pub fn is_program(&self) -> bool {
+        self.is_program
+    }
+
     pub fn target_text(&self) -> &str {
         &self.target
     }
@@ -115,7 +121,8 @@ impl Inputs {
 
     /// A tap may land on a row of an earlier line's odds.
     pub fn focus_on(&mut self, roll: usize) {
-        self.focus = roll.min(self.rolls.len().saturating_sub(1));
+        self.focus =
+            if self.is_program { roll } else { roll.min(self.rolls.len().saturating_sub(1)) };
     }
 
     pub fn choose_cell(&mut self, cell: usize) {
@@ -123,7 +130,7 @@ impl Inputs {
     }
 
     pub fn mode(&self) -> Mode {
-        self.selection.mode()
+        if self.is_program { Mode::Normal } else { self.selection.mode() }
     }
 
     /// The mode, unless it is the one that the text selects anyway.
@@ -141,10 +148,22 @@ impl Inputs {
             self.selection.lent = None;
             self.drop_lent_target();
         }
-        if let Ok(line) = parse(&text) {
-            self.follow(&line);
+        let parsed = parse(&text);
+        let was_program = std::mem::replace(
+            &mut self.is_program,
+            parsed.as_ref().is_err_and(Problem::is_anydice),
+        );
+        match parsed {
+            Ok(line) => self.follow(&line),
+            Err(_) if self.is_program != was_program => self.forget_line(),
+            Err(_) => {}
         }
         self.text = text;
+    }
+
+    fn forget_line(&mut self) {
+        (self.rolls, self.focus, self.table, self.cell, self.selection) = Default::default();
+        self.drop_lent_target();
     }
 
     fn follow(&mut self, line: &Line) {
@@ -210,7 +229,7 @@ impl Inputs {
             ),
             None => (self.text.clone(), self.target().ok().flatten()),
         };
-        Subject { text, mode: self.mode(), target, cell: self.cell }
+        Subject { text, mode: self.mode(), target, cell: self.cell, is_program: self.is_program }
     }
 }
 
@@ -292,6 +311,18 @@ mod tests {
             inputs.focus
         };
         assert_eq!(["3d6, d20+", "3d6, d20+1", "d4, d8", "d4"].map(focus), [1, 1, 0, 0]);
+    }
+
+    #[test]
+    fn a_program_has_no_mode_and_leaves_none_behind() {
+        let mut inputs = Inputs::new("d20 adv vs 9, d4", "", Some(Mode::Disadvantage));
+        inputs.edit("loop N over {1..9} { output Nd6 }");
+        inputs.focus_on(7);
+        inputs.edit("loop N over {1..9} { output Nd8 }");
+        assert_eq!((inputs.chosen_mode(), inputs.focus(), inputs.takes_target()), (None, 7, true));
+        assert!(inputs.subject(Language::English).is_program);
+        inputs.edit("d20");
+        assert_eq!((inputs.mode(), inputs.focus(), inputs.is_program()), (Mode::Normal, 0, false));
     }
 
     #[test]

@@ -75,7 +75,9 @@ impl Parameters {
         let text = self.take("e", |text| Some(Inputs::new(&latinize(text), "", None)));
         let mut inputs = text.unwrap_or_else(Inputs::opening);
         self.take("t", |target| Some(latinize(target))).inspect(|target| inputs.set_target(target));
-        self.take("mode", Mode::from_id).inspect(|&mode| inputs.tap_mode(mode));
+        let suits = |mode: &Mode| !inputs.is_program() || *mode == Mode::Normal;
+        self.take("mode", |id| Mode::from_id(id).filter(suits))
+            .inspect(|&mode| inputs.tap_mode(mode));
         inputs
     }
 }
@@ -159,6 +161,7 @@ mod tests {
         assert_eq!(read("#e=d20+dis").inputs.mode(), Mode::Disadvantage);
         assert_eq!(read("#t=9").inputs.target(), Ok(Some(9)));
         assert_eq!(read("#e=d6&mode=best").unread.as_deref(), Some("mode=best"));
+        assert_eq!(read("#e=output+d6&mode=advantage").unread.as_deref(), Some("mode=advantage"));
     }
 
     #[test]

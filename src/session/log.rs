@@ -69,7 +69,8 @@ mod tests {
     fn rolled(text: &str, target: Option<i64>, faces: &[u32]) -> Log {
         let (line, mut log) = (parse(text).unwrap(), Log::default());
         let open = line.roll_open(0, line.mode(), &mut faces.iter()).unwrap();
-        let subject = Subject { target, mode: line.mode(), text: text.into(), cell: 0 };
+        let subject =
+            Subject { target, mode: line.mode(), text: text.into(), ..Subject::default() };
         log.add(Rolled::new(&line, subject, open, None));
         log
     }

@@ -2,6 +2,7 @@
 
 pub mod acts;
 pub mod counting;
+pub mod ending;
 pub mod extras;
 pub mod game_list;
 pub mod game_roll;

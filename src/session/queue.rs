@@ -14,9 +14,9 @@ pub struct Queue {
 
 impl Queue {
     pub fn add(&mut self, request: Request) {
-        // Each export was asked for by a tap of its own, so none replaces another.
+        // Each export or roll was asked for by a tap of its own, so none replaces another.
         let is_replaced = |old: &Request| {
-            !matches!(old.task, Task::Export(_))
+            !matches!(old.task, Task::Export(_) | Task::Roll)
                 && discriminant(&old.task) == discriminant(&request.task)
         };
         self.waiting.retain(|old| !is_replaced(old));
@@ -24,6 +24,11 @@ impl Queue {
     }
 
     /// The request to send now, if the worker is free and one is waiting.
+    pub fn next(&self) -> Option<&Request> {
+        self.waiting.front().filter(|_| self.in_flight.is_none())
+    }
+
+    /// The same, which is now in flight.
     pub fn start_next(&mut self) -> Option<&Request> {
         if self.in_flight.is_some() {
             return None;

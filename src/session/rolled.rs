@@ -10,9 +10,10 @@ use crate::dice_core::program::Output;
 use crate::dice_core::recipe::Sides;
 use crate::dice_core::roll::OpenRoll;
 use crate::dice_core::roll::record::{Change, Event, Fate, MemberId};
-use crate::dice_core::{Fingerprint, Line, Mode, Throw};
+use crate::dice_core::{FairDice, Fingerprint, Line, Mode, Throw};
 use crate::games::{Calculator, Game, Look, Play};
 use crate::i18n::{Language, isolated};
+use crate::report::outputs::Drawn;
 use crate::report::query::Subject;
 use crate::report::summary::range;
 
@@ -80,6 +81,21 @@ impl Rolled {
     pub fn new(line: &Line, subject: Subject, open: OpenRoll, played: Option<Played>) -> Self {
         let cell = line.is_table().then(|| line.table.title(subject.cell));
         Self { cell, ..Self::of(subject, open, played, Vec::new()) }
+    }
+
+    /// The totals that a program's outputs were given, unless every one of them is empty.
+    pub fn of_program(subject: Subject, drawn: &[Option<Drawn>]) -> Option<Self> {
+        let output = |drawn: &Option<Drawn>| match drawn {
+            Some(Drawn { label, total, .. }) => Output::given(String::new(), label.clone(), *total),
+            None => Output { times: 0, ..Output::given(String::new(), String::new(), 0) },
+        };
+        let no_dice = &mut FairDice::new(|_: &mut [u8]| Err(()));
+        let open = OpenRoll::new(drawn.iter().map(output).collect(), no_dice).ok()?;
+        let mut rolled = Self::of(subject, open, None, Vec::new());
+        for (outcome, drawn) in rolled.outcomes.iter_mut().zip(drawn.iter().flatten()) {
+            (outcome.groups, outcome.rank) = (Vec::new(), Some(drawn.rank.clone()));
+        }
+        (!rolled.outcomes.is_empty()).then_some(rolled)
     }
 
     fn of(subject: Subject, open: OpenRoll, played: Option<Played>, steps: Vec<Step>) -> Self {
@@ -214,6 +230,10 @@ impl Rolled {
                 name.unwrap_or_else(|| language.calculator(&in_game.played.calculator)),
                 self.outcomes.iter().map(|outcome| dice_only(&outcome.groups)).collect(),
             ),
+            // Its text can run to pages, and it has no dice to show.
+            None if self.subject.is_program => {
+                (name.unwrap_or_else(|| language.text("label-program")), Vec::new())
+            }
             None => (
                 name.map(|name| name + ": ").unwrap_or_default() + &by_line(&self.subject.text),
                 self.outcomes.iter().map(|outcome| transcript(&of_throw(&outcome.throw))).collect(),

@@ -360,6 +360,40 @@ fn a_word_in_the_wrong_case_is_named_as_that() {
 }
 
 #[test]
+fn the_notation_tells_a_program_and_a_link_from_its_own_mistakes() {
+    use nard::dice_core::Cause::{AnyDiceLink, AnyDiceProgram};
+    let cause = |text: &str| parse(text).err().map(|problem| problem.cause());
+    let long = format!("X: 1{} output X", "+1".repeat(2_000));
+    for text in [
+        "output 3d6",
+        "output[highest 1 of 2d20]",
+        "X: 3\r\noutput Xd6 named “x”",
+        "function : f { result: 1 }",
+        "\\ anydice.com/program/1 \\ output d6",
+        "Output 3d6",
+        &long,
+    ] {
+        assert_eq!(cause(text), Some(AnyDiceProgram), "{text:.40}");
+    }
+    for text in ["output: 3d6", "function: d6", "d6 [output]", "d6 # output, see anydice.com"] {
+        assert_eq!(cause(text), None, "{text}");
+    }
+    for text in [
+        "output: 3d",
+        "d6[output]+",
+        "\\ output \\ d",
+        "\"output\" d",
+        "throughput outputs",
+        "d+ # anydice.com",
+    ] {
+        assert!(!matches!(cause(text), None | Some(AnyDiceProgram | AnyDiceLink)), "{text}");
+    }
+    for text in ["https://anydice.com/program/1a2b", " AnyDice.com/program/f/graph\n"] {
+        assert_eq!(cause(text), Some(AnyDiceLink), "{text}");
+    }
+}
+
+#[test]
 fn a_run_notes_lost_chance_and_explosions_that_stop() {
     let notes = |text: &str| run(text).notes().to_vec();
     let reroll = "function: f X:n { if X=1 { result: [f d6] } result: X } output [f d6]";

@@ -33,8 +33,17 @@ fn the_core_imports_nothing_above_it_and_no_clock_or_entropy() {
 
 #[test]
 fn a_module_imports_only_those_listed_before_it() {
-    let layers =
-        ["dice_core", "games", "report", "i18n", "session", "chart", "browser", "components"];
+    let layers = [
+        "dice_core",
+        "games",
+        "report",
+        "worker",
+        "i18n",
+        "session",
+        "chart",
+        "browser",
+        "components",
+    ];
     for (height, layer) in layers.iter().enumerate() {
         let sources = sources(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src").join(layer));
         for (path, source) in

@@ -11,6 +11,7 @@ use crate::games::Calculator;
 use crate::report::protocol::{Reply, Request, Task};
 use crate::report::query::{Subject, View};
 use crate::report::summary::Report;
+use crate::session::ending::Ending;
 use crate::session::extras;
 
 /// How the report on screen relates to the field.
@@ -58,6 +59,8 @@ impl Answer {
             (Some(_), _) if question.calculator(is_refused) == Some(true) => Freshness::Absent,
             (Some(problem), _) if !problem.ends_early => Freshness::Absent,
             (Some(_), _) | (_, Some(_)) => Freshness::Outdated,
+            _ if question.own_ending(Ending::ends_early) == Some(true) => Freshness::Outdated,
+            _ if question.is_refused() => Freshness::Absent,
             _ if answered.read().as_ref() == Some(&*question.asked.read()) => Freshness::Current,
             _ if has_failed.get() => Freshness::Absent,
             _ => Freshness::Awaited,
@@ -88,11 +91,11 @@ impl Answer {
         // It starts while the page is still being built.
         worker.start();
         self.worker.set_value(Some(worker));
-        // One game's figures would be wrong under another's labels.
+        // One game's figures would be wrong under another's labels, as would the notation's under a program's.
         Effect::new(move |_| {
             question.game.track();
-            self.report.set(None);
-            self.answered.set(None);
+            question.is_program.track();
+            self.forget();
         });
         // A table opens at the target again, and the cards at the likeliest outcome, for anything but a change of mode.
         let listed = Memo::new(move |_| {
@@ -200,7 +203,13 @@ impl Answer {
         }
     }
 
-    fn show(&self, subject: Subject, report: Report) {
+    /// Empties the screen, so that an earlier text's figures do not come back while the next is awaited.
+    pub(super) fn forget(&self) {
+        self.report.set(None);
+        self.answered.set(None);
+    }
+
+    pub(super) fn show(&self, subject: Subject, report: Report) {
         // An empty screen waits for its own report, and takes none that is on its way for another game.
         if self.report.read().is_none() && subject != *self.question.asked.read() {
             return;

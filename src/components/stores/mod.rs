@@ -11,6 +11,7 @@ mod faults;
 mod hand;
 mod library;
 mod notices;
+mod outputs;
 mod question;
 mod rolls;
 mod saved;
@@ -33,6 +34,7 @@ pub use faults::explain;
 pub use hand::Hand;
 pub use library::Library;
 pub use notices::{Notice, Notices};
+pub use outputs::Outputs;
 pub use question::Question;
 pub use rolls::Rolls;
 pub use saved::Saved;
@@ -53,6 +55,7 @@ pub struct Stores {
     pub saved: &'static Saved,
     pub answer: &'static Answer,
     pub cells: &'static Cells,
+    pub outputs: &'static Outputs,
     pub rolls: &'static Rolls,
     pub hand: &'static Hand,
     pub trial: &'static Trial,
@@ -72,7 +75,8 @@ impl Stores {
         let saved = Saved::new(library, question, address);
         let answer = Answer::new(question);
         let cells = Cells::new(question, answer);
-        let rolls = Rolls::new(question, saved, answer);
+        let outputs = Outputs::new(question, answer);
+        let rolls = Rolls::new(notices, question, saved, answer);
         let hand = Hand::new(notices, question, rolls);
         let trial = Trial::new(notices, question, answer, rolls);
         let (sweep, exports) = (ArmorSweep::new(question, answer), Exports::new(notices, question));
@@ -92,6 +96,7 @@ impl Stores {
             saved,
             answer,
             cells,
+            outputs,
             rolls,
             hand,
             trial,

@@ -6,11 +6,13 @@ use leptos::prelude::*;
 
 use super::words::language;
 use crate::browser::document;
+use crate::dice_core::problem::Span;
 use crate::dice_core::syntax::BadNumber;
 use crate::dice_core::{Line, Mode, Problem, parse};
 use crate::games::{Calculator, Game};
 use crate::i18n::Language;
 use crate::report::query::Subject;
+use crate::session::ending::Ending;
 use crate::session::inputs::Inputs;
 use crate::session::left::LeftInputs;
 
@@ -28,6 +30,11 @@ pub struct Question {
     /// Which cell of a table the cards, the chart and Roll describe.
     pub cell: Memo<usize>,
     pub parsed: Memo<Result<Line, Problem>>,
+    /// Whether the text is an AnyDice program, which the notation's parser leaves to a worker.
+    pub is_program: Memo<bool>,
+    /// How the last run ended. It stays until the next has, so that nothing blinks between two keys.
+    pub(super) ended: RwSignal<Option<Ending>>,
+    pub ending: Memo<Option<Ending>>,
     /// A refusal that the odds or a roll found, and the text and the cell that it is about.
     refusal: RwSignal<Option<(Subject, Problem)>>,
     problem: Memo<Option<Problem>>,
@@ -48,8 +55,10 @@ impl Question {
         let text = Memo::new(move |_| asked.read().text.clone());
         let cell = Memo::new(move |_| asked.read().cell);
         let parsed = Memo::new(move |_| parse(&text.read()));
-        let bad_target =
-            Memo::new(move |_| inputs.read().target().err().filter(|_| parsed.read().is_ok()));
+        let is_program = Memo::new(move |_| asked.read().is_program);
+        let is_read = move || is_program.get() || parsed.read().is_ok();
+        let bad_target = Memo::new(move |_| inputs.read().target().err().filter(|_| is_read()));
+        let ended = RwSignal::<Option<Ending>>::default();
         let problem = Memo::new(move |_| {
             let late = || {
                 Some(
@@ -61,7 +70,7 @@ impl Question {
                         .1,
                 )
             };
-            parsed.read().as_ref().err().cloned().or_else(late)
+            parsed.read().as_ref().err().cloned().or_else(late).filter(|_| !is_program.get())
         });
         Box::leak(Box::new(Self {
             inputs,
@@ -74,10 +83,13 @@ impl Question {
             focus: Memo::new(move |_| inputs.read().focus()),
             cell,
             parsed,
+            is_program,
+            ended,
+            ending: Memo::new(move |_| is_program.get().then(|| ended.get())?),
             refusal,
             problem,
             bad_target,
-            is_sound: Memo::new(move |_| parsed.read().is_ok() && bad_target.read().is_none()),
+            is_sound: Memo::new(move |_| is_read() && bad_target.read().is_none()),
             shows_options: RwSignal::default(),
             asked_at: StoredValue::default(),
         }))
@@ -148,7 +160,23 @@ impl Question {
 
     /// Whether the inputs can be read, and neither the odds nor a roll has refused them.
     pub fn can_roll(&self) -> bool {
-        self.is_sound.get() && self.problem.read().is_none()
+        self.is_sound.get() && !self.is_refused()
+    }
+
+    /// Whether the text has a problem that leaves nothing to roll.
+    pub fn is_refused(&self) -> bool {
+        self.problem.read().is_some() || self.own_ending(|ending| ending.outputs == 0) == Some(true)
+    }
+
+    /// Part of the ending, if it is that of the text in the field.
+    pub fn own_ending<T>(&self, read: impl FnOnce(&Ending) -> T) -> Option<T> {
+        self.ending.read().as_ref().filter(|ending| ending.text == *self.text.read()).map(read)
+    }
+
+    /// Where the text is wrong, unless it merely ends early.
+    pub fn marked(&self) -> Option<Span> {
+        let own = self.problem().filter(|problem| !problem.ends_early).map(|problem| problem.span);
+        own.or_else(|| self.own_ending(Ending::place)?)
     }
 
     pub fn bad_target(&self) -> Option<BadNumber> {

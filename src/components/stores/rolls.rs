@@ -1,10 +1,11 @@
-//! This visit's rolls. A tap of the Roll button never waits for the odds.
+//! This visit's rolls. A tap of the Roll button never waits for the odds, unless they are a program's.
 
 use std::sync::Arc;
 
 use leptos::prelude::*;
 
 use super::answer::Answer;
+use super::notices::Notices;
 use super::question::Question;
 use super::saved::Saved;
 use super::words::language;
@@ -19,6 +20,7 @@ use crate::session::play;
 use crate::session::rolled::Rolled;
 
 pub struct Rolls {
+    notices: &'static Notices,
     question: &'static Question,
     saved: &'static Saved,
     answer: &'static Answer,
@@ -31,22 +33,49 @@ pub struct Rolls {
 
 impl Rolls {
     pub fn new(
+        notices: &'static Notices,
         question: &'static Question,
         saved: &'static Saved,
         answer: &'static Answer,
     ) -> &'static Self {
         let log = RwSignal::<Log>::default();
-        answer.listen(move |request, reply| {
-            if let (Task::Rank(totals), Reply::Rank(ranks)) = (&request.task, reply) {
-                log.write().rank(&request.subject, totals, ranks.clone());
-            }
-        });
         let last = Memo::new(move |_| log.read().newest_first().next().cloned());
         let number = Memo::new(move |_| last.read().as_ref().map(|rolled| rolled.number));
         let landed = Memo::new(move |_| number.get().and_then(|_| last.get_untracked()));
         let failure = RwSignal::new(None);
         Effect::new(move |_| question.asked.with(|_| failure.set(None)));
-        Box::leak(Box::new(Self { question, saved, answer, log, last, landed, failure }))
+        let rolls: &Self = Box::leak(Box::new(Self {
+            notices,
+            question,
+            saved,
+            answer,
+            log,
+            last,
+            landed,
+            failure,
+        }));
+        answer.listen(|request, reply| rolls.take(request, reply));
+        rolls
+    }
+
+    fn take(&self, Request { subject, task }: &Request, reply: &Reply) {
+        match (task, reply) {
+            (Task::Rank(totals), Reply::Rank(ranks)) => {
+                self.log.write().rank(subject, totals, ranks.clone())
+            }
+            (_, Reply::Rolled(None)) => self.notices.say("problem-no-entropy"),
+            (_, Reply::Rolled(Some(drawn))) => match Rolled::of_program(subject.clone(), drawn) {
+                Some(rolled) => {
+                    let is_open = *self.question.text.read() == subject.text;
+                    self.add(Rolled {
+                        name: self.saved.open_name.get().filter(|_| is_open),
+                        ..rolled
+                    })
+                }
+                None => self.notices.say("say-nothing-to-roll"),
+            },
+            _ => {}
+        }
     }
 
     /// Why the last tap of Roll rolled nothing, though the text is sound.
@@ -81,6 +110,11 @@ impl Rolls {
     }
 
     fn make(&self, played: fn(&Calculator, Language) -> Option<Played>) {
+        if self.question.is_program.get() && !self.question.is_refused() {
+            return self
+                .answer
+                .send(Request { subject: self.question.asked.get(), task: Task::Roll });
+        }
         let (Ok(line), None) = (self.question.parsed.get(), self.question.problem()) else {
             return;
         };

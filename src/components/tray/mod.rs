@@ -47,6 +47,7 @@ pub fn Tray(
     let widest = move || rooms.read().iter().max().unwrap_or(&0).to_string();
     let is_odd = move || rolls.landed.get().is_some_and(|rolled| rolled.number % 2 == 1);
     let are_alike = move || rooms.read().windows(2).all(|pair| pair[0] == pair[1]);
+    let is_program = move || rolls.landed.get().is_some_and(|rolled| rolled.subject.is_program);
     let crowd = move || match rooms.read().iter().sum::<usize>() {
         room if room <= FEW => "few",
         room if room <= SOME => "some",
@@ -65,8 +66,10 @@ pub fn Tray(
         Some(view! { <p class="changes">{changes}</p> })
     };
     let workings = move || {
-        let rolled =
-            is_large.get().then(|| rolls.landed.get())?.filter(|it| it.in_game.is_none())?;
+        let rolled = is_large
+            .get()
+            .then(|| rolls.landed.get())?
+            .filter(|it| it.in_game.is_none() && !it.subject.is_program)?;
         let each = |outcome: &Outcome| working(&outcome.throw, language());
         Some(view! { <div class="working">{rolled.outcomes.iter().map(each).collect_view()}</div> })
     };
@@ -81,7 +84,7 @@ pub fn Tray(
         }
     };
     view! {
-        <div node_ref=element class="latest" class:large=is_large class:several=move || { count() > 1 } class:uniform=are_alike data-crowd=crowd style=("--widest", widest)>
+        <div node_ref=element class="latest" class:large=is_large class:several=move || { count() > 1 } class:uniform=are_alike class:labelled=is_program data-crowd=crowd style=("--widest", widest)>
             <p class="empty" hidden=has_roll>{t("say-no-roll-yet")}</p>
             <span class="serial">{serial}</span>
             // The class alternates, so that the dice tumble again for every roll.

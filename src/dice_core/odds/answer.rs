@@ -18,6 +18,10 @@ impl Odds {
     pub(crate) const UNKNOWN: Self =
         Self { totals: None, compared: None, range: None, moments: None };
 
+    pub(crate) fn of(totals: Totals) -> Self {
+        Self { range: Some(totals.range()), totals: Some(totals), ..Self::UNKNOWN }
+    }
+
     /// The distribution, unless it is past the budget. A test's totals are 0 and 1.
     pub fn totals(&self) -> Option<&Totals> {
         self.totals.as_ref()

@@ -2,6 +2,7 @@
 
 use super::advantage::Manner;
 use super::node::{Advantage, Count, Node, Op, Source};
+use crate::dice_core::problem::Span;
 use crate::dice_core::recipe::{Action, Amount};
 use crate::dice_core::rules::{Band, Clause, End, Mode, Selection};
 use crate::dice_core::statement::Shared;
@@ -47,6 +48,22 @@ impl Program {
 }
 
 impl Output {
+    /// A result that was worked out elsewhere, as an AnyDice program's is.
+    pub fn given(text: String, label: String, total: i64) -> Self {
+        Self {
+            text,
+            label: Some(label),
+            times: 1,
+            sharing: Vec::new(),
+            total: Node::new(Op::Number(total), Span::default()),
+            threshold: None,
+            is_test: false,
+            is_named: false,
+            repeats_whole: false,
+            bands: Vec::new(),
+        }
+    }
+
     pub fn shares_dice(&self) -> bool {
         self.sharing.iter().any(Option::is_some)
     }

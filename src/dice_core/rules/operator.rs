@@ -79,7 +79,7 @@ impl Rounding {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "reports", derive(serde::Serialize, serde::Deserialize))]
 pub enum Comparison {
     AtLeast,
     AtMost,

@@ -27,6 +27,7 @@
 
 mod advantage;
 mod amounts;
+mod anydice;
 mod axes;
 mod cards;
 mod characters;
@@ -79,8 +80,10 @@ const MOST_FURTHER_REPAIRS: usize = 6;
 /// Parses a line. Every fix that it offers, for a problem or in a note, parses too.
 pub fn parse(text: &str) -> Result<Parsed, Problem> {
     let mut parsed = line::read(text).map_err(|mut problem| {
-        problem.fixes = working(std::mem::take(&mut problem.fixes), problem.cause());
-        problem
+        anydice::recognize(text).unwrap_or_else(|| {
+            problem.fixes = working(std::mem::take(&mut problem.fixes), problem.cause());
+            problem
+        })
     })?;
     for note in &mut parsed.notes {
         note.fixes.retain(|fix| line::read(&fix.text).is_ok());

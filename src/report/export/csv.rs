@@ -1,11 +1,11 @@
-//! The CSV export: a block of figures with a column for each roll, then the distributions side by side.
+//! The CSV export: a block of figures with a column for each roll, then the distributions.
 //!
 //! Chances are decimals rather than fractions, since a spreadsheet reads `1/6` as a date.
 
 use super::progress::Progress;
 use crate::dice_core::interval::Interval;
 use crate::dice_core::sort::sort_by;
-use crate::dice_core::{Mode, Quantity, Totals};
+use crate::dice_core::{Mode, Quantity, Totals, limits};
 use crate::report::figures::plain;
 use crate::report::line_odds::{LineOdds, RollOdds};
 use crate::report::summary::range;
@@ -13,11 +13,17 @@ use crate::report::summary::range;
 /// Without it, Excel reads Arabic labels in the system's old code page.
 const BYTE_ORDER_MARK: &str = "\u{feff}";
 
+const COLUMNS: [&str; 4] = ["ways", "chance", "at_least", "at_most"];
+
 pub type Row = Vec<String>;
 
 pub fn write(line: &LineOdds<'_>, progress: &Progress<'_>) -> String {
     let blank = std::iter::once(vec![String::new(); 2]);
-    file(&mut figures(line).into_iter().chain(blank).chain(distributions(line, progress)))
+    let head = figures(line).into_iter().chain(blank);
+    match line.rolls.len() > limits::ROLLS {
+        true => file(&mut head.chain(one_after_another(line, progress))),
+        false => file(&mut head.chain(side_by_side(line, progress))),
+    }
 }
 
 pub fn file(mut rows: &mut dyn Iterator<Item = Row>) -> String {
@@ -90,6 +96,7 @@ fn figures(line: &LineOdds<'_>) -> Vec<Row> {
     if line.rolls.iter().any(|roll| roll.output.label.is_some()) {
         rows.push(row("label", &|roll| roll.output.label.as_deref().map(as_prose)));
     }
+    rows.extend(line.stop().map(|cause| vec!["problem".to_owned(), format!("{cause:?}")]));
     for owner in &line.rolls {
         for band in &owner.output.bands {
             let name = format!(
@@ -106,11 +113,10 @@ fn figures(line: &LineOdds<'_>) -> Vec<Row> {
     rows
 }
 
-fn distributions<'a>(
+fn side_by_side<'a>(
     line: &'a LineOdds<'_>,
     progress: &'a Progress<'_>,
 ) -> impl Iterator<Item = Row> + 'a {
-    const COLUMNS: [&str; 4] = ["ways", "chance", "at_least", "at_most"];
     let shown: Vec<(&RollOdds<'_>, &Totals)> =
         line.rolls.iter().filter_map(|roll| Some((roll, roll.shown()?))).collect();
     let titles = shown.iter().flat_map(|(roll, _)| {
@@ -129,19 +135,39 @@ fn distributions<'a>(
     sort_by(&mut every_total, Ord::cmp);
     every_total.dedup();
     let row = move |total: i64| -> Row {
-        let cells = shown.iter().flat_map(|(_, totals)| {
-            let chance = totals.exactly(total);
-            if chance.numerator.bits() > 0 {
-                progress.advance();
-            }
-            [
-                chance.numerator.to_string(),
-                plain(&chance),
-                plain(&totals.at_least(total)),
-                plain(&totals.at_most(total)),
-            ]
-        });
+        let cells = shown.iter().flat_map(|(_, totals)| cells(totals, total, progress));
         std::iter::once(total.to_string()).chain(cells).collect()
     };
     std::iter::once(header).chain(every_total.into_iter().map(row))
+}
+
+/// Side by side, the many outputs of a program would each have a cell for every total of all the others.
+fn one_after_another<'a>(
+    line: &'a LineOdds<'_>,
+    progress: &'a Progress<'_>,
+) -> impl Iterator<Item = Row> + 'a {
+    let header = ["output", "total"].into_iter().chain(COLUMNS).map(String::from).collect();
+    let shown =
+        (1_usize..).zip(&line.rolls).filter_map(|(number, roll)| Some((number, roll.shown()?)));
+    let rows = shown.flat_map(move |(number, totals)| {
+        totals.listed().iter().map(move |&total| {
+            let place = [number.to_string(), total.to_string()];
+            place.into_iter().chain(cells(totals, total, progress)).collect()
+        })
+    });
+    std::iter::once(header).chain(rows)
+}
+
+/// One for each of [`COLUMNS`].
+fn cells(totals: &Totals, total: i64, progress: &Progress<'_>) -> [String; 4] {
+    let chance = totals.exactly(total);
+    if chance.numerator.bits() > 0 {
+        progress.advance();
+    }
+    [
+        chance.numerator.to_string(),
+        plain(&chance),
+        plain(&totals.at_least(total)),
+        plain(&totals.at_most(total)),
+    ]
 }

@@ -4,7 +4,7 @@ use serde::{Serialize, Serializer};
 
 use super::progress::Progress;
 use crate::dice_core::interval::Interval;
-use crate::dice_core::{Cause, Quantity, Totals};
+use crate::dice_core::{Cause, Quantity, Totals, anydice};
 use crate::report::line_odds::{LineOdds, RollOdds};
 
 const FORMAT: u32 = 1;
@@ -14,6 +14,8 @@ struct File<'a> {
     format: u32,
     input: &'a str,
     rolls: Vec<Roll<'a>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    problem: Option<anydice::Cause>,
 }
 
 #[derive(Serialize)]
@@ -87,7 +89,8 @@ fn as_object<S: Serializer>(given: &&[(String, i64)], serializer: S) -> Result<S
 pub fn write(cells: &[LineOdds<'_>], progress: &Progress<'_>) -> String {
     let rolls =
         cells.iter().flat_map(|line| line.rolls.iter().map(|each| roll(line, each, progress)));
-    let file = File { format: FORMAT, input: &cells[0].subject.text, rolls: rolls.collect() };
+    let (input, problem) = (&cells[0].subject.text, cells[0].stop());
+    let file = File { format: FORMAT, input, rolls: rolls.collect(), problem };
     serde_json::to_string(&file).unwrap_or_default()
 }
 
@@ -106,6 +109,9 @@ fn roll<'a>(line: &LineOdds<'a>, roll: &RollOdds<'a>, progress: &Progress<'_>) -
             [0, 1].map(|total| (total, totals.exactly(total).numerator.to_string())).into()
         };
         distribution.outcomes = odds.totals().map(verdicts);
+    }
+    if roll.is_empty {
+        distribution.outcomes = Some(Vec::new());
     }
     let compared = |totals: &Totals| Distribution {
         min: totals.min(),

@@ -3,11 +3,12 @@
 use super::progress::Progress;
 use crate::dice_core::{Mode, Totals};
 use crate::report::line_odds::{LineOdds, RollOdds};
+use crate::report::query::Curve;
 use crate::report::summary::{self, Chance};
 use crate::report::tables::distribution_row;
 
 /// The messages that the export needs. The worker has no words of its own.
-pub const CAPTIONS: [&str; 21] = [
+pub const CAPTIONS: [&str; 23] = [
     "label-expression",
     "label-mode",
     "label-target",
@@ -29,6 +30,8 @@ pub const CAPTIONS: [&str; 21] = [
     "label-remainder",
     "note-past-budget",
     "say-cell-refused",
+    "note-empty-output",
+    "say-program-stopped",
 ];
 
 struct Writer<'a> {
@@ -41,6 +44,9 @@ pub fn write(cells: &[LineOdds<'_>], captions: &[String], progress: &Progress<'_
     let mut writer = Writer { captions, progress, text: String::new() };
     for line in cells {
         line.rolls.iter().for_each(|roll| writer.roll(roll, line));
+        if line.stop().is_some() {
+            writer.text += writer.caption("say-program-stopped");
+        }
     }
     writer.text.trim_end().to_owned() + "\n"
 }
@@ -80,8 +86,9 @@ impl<'a> Writer<'a> {
         let comment = line.comment.map(|comment| format!(" # {comment}")).unwrap_or_default();
         let text = format!("{label}{}{given}{comment}", roll.output.text);
         self.field("label-expression", Some(one_line(&text)));
-        if roll.refusal.is_some() {
-            return self.text += &format!("{}\n\n", self.caption("say-cell-refused"));
+        if roll.refusal.is_some() || roll.is_empty {
+            let id = if roll.is_empty { "note-empty-output" } else { "say-cell-refused" };
+            return self.text += &format!("{}\n\n", self.caption(id));
         }
         self.field("label-mode", Some(self.caption(mode_id(roll.mode)).to_owned()));
         self.field("label-target", roll.target.map(|target| target.to_string()));
@@ -134,9 +141,10 @@ impl<'a> Writer<'a> {
         self.text += &(titles.join("\t") + "\n");
         for (total, ways) in totals.rows(totals.window(target)) {
             self.progress.advance();
-            let row = distribution_row(totals, total, 1.0);
+            let row = distribution_row(totals, total, 1.0, Curve::AtLeast);
             let one_in = row.one_in.unwrap_or_default();
-            self.text += &format!("{total}\t{ways}\t{}\t{one_in}\t{}\n", row.percent, row.at_least);
+            self.text +=
+                &format!("{total}\t{ways}\t{}\t{one_in}\t{}\n", row.percent, row.cumulative);
         }
     }
 }

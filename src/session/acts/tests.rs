@@ -9,7 +9,7 @@ use crate::session::rolled::{Outcome, Rolled};
 fn made(text: &str, target: Option<i64>, faces: &[u32]) -> Rolled {
     let line = parse(text).unwrap();
     let open = line.roll_open(0, line.mode(), &mut faces.iter()).unwrap();
-    let subject = Subject { text: text.into(), mode: line.mode(), target, cell: 0 };
+    let subject = Subject { text: text.into(), mode: line.mode(), target, ..Subject::default() };
     Rolled::new(&line, subject, open, None)
 }
 

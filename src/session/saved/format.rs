@@ -92,7 +92,7 @@ pub fn read_import(text: &str) -> Result<Vec<SavedRoll>, Fault> {
     if rolls.len() > MOST_ROLLS {
         return Err(Fault::TooManyRolls);
     }
-    match rolls.iter().position(|roll| parse(&roll.text).is_err()) {
+    match rolls.iter().position(|roll| mode_of(&roll.text).is_none()) {
         Some(index) => Err(Fault::FileBadRoll(index + 1)),
         None => Ok(rolls),
     }
@@ -124,7 +124,7 @@ fn read(text: &str) -> Result<Data, Fault> {
 fn saved(Roll { name, expression, target, mode, calculator }: Roll) -> Option<SavedRoll> {
     let mode = match mode {
         Some(id) => Mode::from_id(id.trim())?,
-        None => parse(&expression).ok()?.mode(),
+        None => mode_of(&expression)?,
     };
     let is_in_range = target.is_none_or(|target| target.unsigned_abs() <= limits::MAGNITUDE as u64);
     Some(SavedRoll {
@@ -134,6 +134,14 @@ fn saved(Roll { name, expression, target, mode, calculator }: Roll) -> Option<Sa
         mode,
         calculator: calculator.map_or(Some(None), |link| sound_calculator(&link).map(Some))?,
     })
+}
+
+/// The mode that a text selects, unless it is neither notation nor an AnyDice program.
+fn mode_of(text: &str) -> Option<Mode> {
+    parse(text).map_or_else(
+        |problem| problem.is_anydice().then_some(Mode::Normal),
+        |line| Some(line.mode()),
+    )
 }
 
 fn sound_calculator(link: &str) -> Option<Calculator> {

@@ -1,11 +1,10 @@
-//! The worker's side: answer each request.
+//! The worker for the notation.
 
 use std::cell::RefCell;
 
-use wasm_bindgen::prelude::*;
-use web_sys::{DedicatedWorkerGlobalScope, MessageEvent, js_sys};
+use web_sys::js_sys;
 
-use super::messages::{blob, pack, unpack};
+use super::serve::{scope, send, send_partial, serve};
 use crate::report::Responder;
 use crate::report::grid::Entry;
 use crate::report::protocol::{Reply, Request, Task};
@@ -43,32 +42,17 @@ impl Batch {
 
 /// Answers the page's requests for as long as this worker lives.
 pub fn serve_odds() {
-    // An error thrown from here reaches the page as the worker's `error` event.
-    let post = |reply: &Reply| scope().post_message(&pack(reply));
     // A later worker shares the code that the first has warmed, and has a request waiting.
     let (mut responder, mut is_warm) = (Responder::default(), scope().name() != "first");
-    let on_message = Closure::<dyn FnMut(MessageEvent) -> Result<(), JsValue>>::new(
-        move |event: MessageEvent| {
-            let request: Request = unpack(&event.data()).ok_or("unreadable request")?;
-            let batch = RefCell::new(Batch::new());
-            let on_partial = |reply| _ = batch.borrow_mut().add(reply).as_ref().map(post);
-            match (responder.answer(&request, &on_partial), &request.task) {
-                // A large file would hold the page up for seconds if it passed through its memory.
-                (Reply::Export(text), Task::Export(format)) => {
-                    scope().post_message(&*blob(format.media_type(), &text)?)?
-                }
-                (reply, _) => post(&reply)?,
-            }
-            if !std::mem::replace(&mut is_warm, true) {
-                warm_up();
-            }
-            Ok(())
-        },
-    );
-    scope().set_onmessage(Some(on_message.into_js_value().unchecked_ref()));
-    if let Err(error) = post(&Reply::Ready) {
-        wasm_bindgen::throw_val(error);
-    }
+    serve(move |request| {
+        let batch = RefCell::new(Batch::new());
+        let on_partial = |reply| batch.borrow_mut().add(reply).into_iter().for_each(send_partial);
+        send(&request, responder.answer(&request, &on_partial))?;
+        if !std::mem::replace(&mut is_warm, true) {
+            warm_up();
+        }
+        Ok(())
+    });
 }
 
 /// A browser compiles each function as it is first called, and optimises it once it has been busy.
@@ -83,8 +67,4 @@ fn warm_up() {
         });
         Responder::default().answer(&Request { subject, task }, &|_| {});
     }
-}
-
-fn scope() -> DedicatedWorkerGlobalScope {
-    js_sys::global().unchecked_into()
 }
