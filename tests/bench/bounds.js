@@ -1,6 +1,6 @@
 // The worst that can be typed: its time and memory, and whether the page goes on working.
 
-import { ask, freshPage, heading, longestTask, row } from "./support.js";
+import { ask, freshPage, heading, longestTask, megabytes, row } from "./support.js";
 
 const names = [..."abcdef"].flatMap((first) => [..."uvwyz"].map((second) => `q${first}${second}`));
 const linked = (e, t) => `#${new URLSearchParams({ e, t })}`;
@@ -20,11 +20,6 @@ const HARD = [
 ]);
 const LONG_ROLLS = ["a=0; while a<10000000 do (a+=d6); a", "100#10000d6", "draw 10000 from {1..1000000}", "10000d6", "10000d1000000kh5000", "d1000000!>=2", "(d1400!>1)d6", `10000x(d2${"+1".repeat(990)})`];
 const LARGE_TABLES = ["d1000000", "2500d6", "2500d6 adv"];
-
-/** WebAssembly memory never shrinks, so its size is its peak. */
-async function megabytes(pageOrWorker, app) {
-  return pageOrWorker.evaluate(async (app) => (await (await import(app)).default()).memory.buffer.byteLength / 1e6, app);
-}
 
 export async function bounds(browser, address) {
   let page = await freshPage(browser, address);

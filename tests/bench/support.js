@@ -47,6 +47,11 @@ export async function longestTask(page, work) {
   return page.evaluate(() => window.longest);
 }
 
+/** WebAssembly memory never shrinks, so its size is its peak. */
+export async function megabytes(pageOrWorker, app) {
+  return pageOrWorker.evaluate(async (app) => (await (await import(app)).default()).memory.buffer.byteLength / 1e6, app);
+}
+
 export async function slowDown(page, rate) {
   const session = await page.context().newCDPSession(page);
   await session.send("Emulation.setCPUThrottlingRate", { rate });

@@ -32,9 +32,10 @@ impl<'p> Machine<'p> {
     }
 
     fn chain(&mut self, first: &'p Expr, links: &'p [(Operator, Expr)]) -> Done<Value> {
-        let mut left = self.value(first)?;
+        self.budget.steps(links.len() as u64 + 1, NODE_STEPS)?;
+        let mut left = self.operand(first)?;
         for (operator, operand) in links {
-            let right = self.value(operand)?;
+            let right = self.operand(operand)?;
             left = match (operator, &left, &right) {
                 // Most of what a function's passes do.
                 (Operator::Plain(operator), Value::Number(a), Value::Number(b)) => {
@@ -48,6 +49,19 @@ impl<'p> Machine<'p> {
             };
         }
         Ok(left)
+    }
+
+    /// Most are plain numbers, which cannot fail and so need no visit.
+    #[inline]
+    fn operand(&mut self, expr: &'p Expr) -> Done<Value> {
+        match &expr.form {
+            Form::Number(number) => Ok(Value::Number(*number)),
+            Form::Variable(slot) => match self.variables.get(*slot) {
+                Some(Value::Number(number)) => Ok(Value::Number(*number)),
+                _ => self.value(expr),
+            },
+            _ => self.value(expr),
+        }
     }
 
     fn sequence(&mut self, items: &'p [Item]) -> Done<Value> {

@@ -89,10 +89,13 @@ fn holds(comparison: Comparison, a: i64, b: i64) -> bool {
     }
 }
 
+#[inline]
 pub fn calculate(operator: Plain, a: i64, b: i64) -> Done<i64> {
     let result = match operator {
         Plain::Add => a.checked_add(b),
         Plain::Subtract => a.checked_sub(b),
+        // WebAssembly checks a product by working out all 128 bits of it.
+        Plain::Multiply if (a.abs() | b.abs()) >> 31 == 0 => Some(a * b),
         Plain::Multiply => a.checked_mul(b),
         Plain::Divide => Some(a.checked_div(b).unwrap_or(0)),
         Plain::Power if a.abs() == 1 => Some(if b % 2 == 0 { 1 } else { a }),
