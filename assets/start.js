@@ -24,8 +24,8 @@ async function fetchProgram(from) {
   return program;
 }
 
-function launchWorker(name = "") {
-  return new Worker(named("worker"), { type: "module", name });
+function launchWorker() {
+  return new Worker(named("worker"), { type: "module" });
 }
 
 /** @type {Promise<WebAssembly.Module> | undefined} */
@@ -54,7 +54,7 @@ function offerWorkers() {
   const early = [];
   Object.assign(window, { newWorker: () => early.pop() || launchWorker(), newAnyDiceWorker });
   try {
-    early.push(Object.assign(launchWorker("first"), { onerror: () => early.pop() }));
+    early.push(Object.assign(launchWorker(), { onerror: () => early.pop() }));
   } catch (_) {
     // The app tries again, and says so if that fails too.
   }

@@ -6,6 +6,7 @@ import { readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { chdir, env } from "node:process";
 import { forOldestBrowsers } from "./browsers.js";
 import { writeServiceWorker } from "./offline-list.js";
+import { splitProgram } from "./split-program.js";
 
 chdir(env.TRUNK_STAGING_DIR ?? "");
 
@@ -23,9 +24,15 @@ function writeWorker(name, bindings) {
 }
 
 const app = readdirSync(".").find((name) => /^app-.*\.js$/.test(name)) ?? "";
+const isDebug = env.TRUNK_PROFILE === "debug";
+if (!isDebug) splitProgram(app.replace(".js", ""));
 // Trunk leaves a worker's files unhashed.
-const hash = createHash("sha256").update(readFileSync("anydice_bg.wasm")).digest("hex").slice(0, 16);
-for (const ending of [".js", "_bg.wasm"]) renameSync(`anydice${ending}`, `anydice-${hash}${ending}`);
+const hash = createHash("sha256")
+  .update(readFileSync("anydice_bg.wasm"))
+  .digest("hex")
+  .slice(0, 16);
+for (const ending of [".js", "_bg.wasm"])
+  renameSync(`anydice${ending}`, `anydice-${hash}${ending}`);
 const addresses = Object.entries({
   worker: writeWorker(app.replace("app", "worker"), app),
   "anydice-worker": writeWorker(`anydice-worker-${hash}.js`, `anydice-${hash}.js`),
@@ -42,7 +49,7 @@ const finished = page
   .replace("style-src 'self'", `style-src 'self' ${hashes.join(" ")}`)
   .replace("<title>", `${addresses.join("")}<title>`);
 
-if (env.TRUNK_PROFILE === "debug") {
+if (isDebug) {
   // `make dev` reloads by an inline script, which the policy forbids and an offline copy would defeat.
   writeFileSync(
     "index.html",

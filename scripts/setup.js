@@ -10,6 +10,7 @@ import {
   onPath,
   output,
   provide,
+  provideOwn,
   run,
   withApt,
   withCargo,
@@ -20,6 +21,7 @@ import {
 /** The oldest Rust that builds the site, as 1.x. */
 const RUST = Number(readFileSync("Cargo.toml", "utf8").match(/rust-version = "1\.(\d+)/)?.[1]);
 const TRUNK = "0.21.14";
+const SPLITTER = "0.2.4";
 const WASM_TARGET = "wasm32-unknown-unknown";
 
 function forBuilding() {
@@ -50,6 +52,8 @@ function forBuilding() {
   provide("wasm-bindgen", bindgen, (folder) =>
     withCargo([`wasm-bindgen-cli@${bindgen}`, "--bin", "wasm-bindgen"], folder),
   );
+  const splitter = ["--locked", `wasm_split_cli_support@${SPLITTER}`, "--features", "build-binary"];
+  provideOwn("wasm-split-cli", SPLITTER, (folder) => withCargo(splitter, folder));
   if (
     output(["cargo", "fetch", "--locked", "--offline"]) === undefined &&
     !run(["cargo", "fetch", "--locked"])

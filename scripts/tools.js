@@ -93,6 +93,20 @@ export function provide(name, version, install) {
 }
 
 /**
+ * The same for a tool that cannot say its version, so that only the cached one will do.
+ * @param {string} name
+ * @param {string} version
+ * @param {(folder: string) => unknown} install
+ */
+export function provideOwn(name, version, install) {
+  const folder = join(CACHE, `${name}-${version}`);
+  const path = join(folder, "bin", name);
+  if (!existsSync(path)) install(folder);
+  if (!existsSync(path)) fail(`could not install ${name} ${version}.`);
+  link(path, name);
+}
+
+/**
  * @param {string} path
  * @param {string} name
  */

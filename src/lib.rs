@@ -28,6 +28,9 @@ mod worker;
 #[cfg(feature = "web")]
 #[doc(hidden)]
 pub use components::mount_page;
+#[cfg(feature = "web")]
+#[doc(hidden)]
+pub use worker::serve_odds;
 #[cfg(feature = "reports")]
 #[doc(hidden)]
-pub use worker::{serve_odds, serve_programs};
+pub use worker::serve_programs;

@@ -19,6 +19,12 @@ pub fn remove_placeholder() {
     document().get_element_by_id("starting").inspect(|placeholder| placeholder.remove());
 }
 
+/// Has that say instead that the page could not start.
+pub fn say_unloaded() {
+    by_id("loading").inspect(|loading| loading.remove());
+    by_id("unloaded").inspect(|reason| reason.set_hidden(false));
+}
+
 pub fn preferred_language() -> Language {
     let tags = window().navigator().languages();
     tags.iter().filter_map(|tag| Language::from_tag(&tag.as_string()?)).next().unwrap_or_default()

@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 
 use super::details::Focus;
+use super::stores::rest::{Part, later};
 use super::stores::words::{language, t};
 use super::stores::{Answer, Question};
 use super::text::prose;
@@ -10,37 +11,38 @@ use crate::report::figures::grouped;
 use crate::session::counting::{Ways, ways};
 
 #[component]
-pub fn Counting(question: &'static Question, answer: &'static Answer) -> impl IntoView {
+pub fn Counting(answer: &'static Answer) -> impl IntoView {
     let is_open = RwSignal::new(false);
     let has_ways = answer.reported(|report| report.ways.map(|_| ()));
-    let body = move || {
-        let report = is_open.get().then(|| answer.report.read())?;
-        let report = report.as_ref()?;
-        let target = report.target.filter(|_| !report.is_test);
-        let grid = question
-            .line()
-            .ok()
-            .and_then(|line| ways(&line, question.mode(), report.focus, target.unwrap_or(0)));
-        let counted =
-            grid.as_ref().map(|grid| [grid.passing(), grid.cells.len()].map(|count| count as u64));
-        let [passing, all] = counted.or(report.ways)?.map(|count| grouped(&count.to_string()));
-        let said = language().marked(
-            if target.is_some() { "say-ways-reach" } else { "say-ways-pass" },
-            &[
-                ("passing", passing.into()),
-                ("all", all.into()),
-                ("target", target.unwrap_or(0).to_string().into()),
-                ("chance", report.focused()?.headline.clone()?.into()),
-            ],
-        );
-        Some(view! { <p>{prose(&said)}</p>{grid.map(|grid| table(&grid))} })
-    };
     view! {
         <details class="panel counting" hidden=move || has_ways.read().is_none() on:toggle=move |event| is_open.set(event_target::<web_sys::Element>(&event).has_attribute("open"))>
             <summary><h2><Focus answer />{t("label-counting")}</h2></summary>
-            {body}
+            {move || is_open.get().then(|| later(Part::Counting))}
         </details>
     }
+}
+
+pub fn ways_counted(question: &'static Question, answer: &'static Answer) -> Option<AnyView> {
+    let report = answer.report.read();
+    let report = report.as_ref()?;
+    let target = report.target.filter(|_| !report.is_test);
+    let grid = question
+        .line()
+        .ok()
+        .and_then(|line| ways(&line, question.mode(), report.focus, target.unwrap_or(0)));
+    let counted =
+        grid.as_ref().map(|grid| [grid.passing(), grid.cells.len()].map(|count| count as u64));
+    let [passing, all] = counted.or(report.ways)?.map(|count| grouped(&count.to_string()));
+    let said = language().marked(
+        if target.is_some() { "say-ways-reach" } else { "say-ways-pass" },
+        &[
+            ("passing", passing.into()),
+            ("all", all.into()),
+            ("target", target.unwrap_or(0).to_string().into()),
+            ("chance", report.focused()?.headline.clone()?.into()),
+        ],
+    );
+    Some(view! { <p>{prose(&said)}</p>{grid.map(|grid| table(&grid))} }.into_any())
 }
 
 /// A die by itself has ten faces to a row.

@@ -2,21 +2,18 @@
 
 use leptos::prelude::*;
 
-use super::keypad::{Editor, Keypad};
+use super::keypad::Editor;
+use super::stores::rest::{self, Part, Rest, later};
 use super::stores::words::{language, t};
-use super::stores::{Address, Hand, Question, Rolls};
-use super::tray::Tray;
+use super::stores::{Address, Question};
 use crate::browser::document;
 use crate::dice_core::Mode;
 use crate::games::Game;
-use crate::session::acts::Act;
 
 #[component]
 pub fn Dock(
     question: &'static Question,
     address: &'static Address,
-    rolls: &'static Rolls,
-    hand: &'static Hand,
     editor: Editor,
 ) -> impl IntoView {
     let in_mode = move || match (question.mode(), question.game.get().map(|game| game.modes)) {
@@ -27,14 +24,7 @@ pub fn Dock(
         (Mode::Advantage, _) => language().text("label-roll-advantage"),
         (Mode::Disadvantage, _) => language().text("label-roll-disadvantage"),
     };
-    let label =
-        move || match (hand.next_throw(), question.game.get().and_then(|game| game.roll_label)) {
-            (Some(Act::Reroll(dice)), _) => {
-                language().format("label-roll-the-rest", &[("count", dice.len().into())])
-            }
-            _ if rolls.restart().is_some() => language().text("label-start-again"),
-            (_, own) => own.map_or_else(in_mode, |id| language().text(id)),
-        };
+    let label = move || rest::get().and_then(Rest::roll_label).unwrap_or_else(in_mode);
     let roll = move |_| {
         if question.is_refused() {
             address.close_drawer();
@@ -42,12 +32,13 @@ pub fn Dock(
         }
         // The keypad makes way for the tray, and comes back with a tap on the field.
         editor.is_keypad_open.set(false);
-        hand.roll();
+        rest::roll();
     };
     view! {
         <section class="dock" aria-label=t("label-last-roll")>
-            <Tray question rolls hand editor />
-            <Show when=move || editor.is_keypad_open.get()><Keypad editor /></Show>
+            {move || rest::get().is_none().then(|| view! { <div class="latest"><p class="empty">{t("say-no-roll-yet")}</p></div> })}
+            {later(Part::Tray)}
+            <Show when=move || editor.is_keypad_open.get()>{later(Part::Keypad)}</Show>
             <button
                 class="roll"
                 class:idle=move || question.is_refused()

@@ -12,14 +12,14 @@ use super::keypad::Editor;
 use super::saved::SavedRolls;
 use super::settings::Settings;
 use super::share::Share;
-use super::stores::Stores;
 use super::stores::words::{language, t};
+use super::stores::{FirstStores, Stores};
 use crate::browser::document;
 use crate::session::link::Drawer;
 
 #[component]
 pub fn Drawers(stores: Stores, editor: Editor) -> impl IntoView {
-    let address = stores.address;
+    let address = stores.first.address;
     let open = Memo::new(move |_| address.drawer());
     let close = move || {
         if let Some(drawer) = open.get_untracked() {
@@ -42,7 +42,8 @@ pub fn Drawers(stores: Stores, editor: Editor) -> impl IntoView {
 }
 
 fn contents(drawer: Drawer, stores: Stores) -> AnyView {
-    let Stores { notices, library, question, address, saved, answer, rolls, trial, .. } = stores;
+    let Stores { first, trial, .. } = stores;
+    let FirstStores { notices, library, question, address, saved, answer, rolls, .. } = first;
     match drawer {
         Drawer::Games => calculators::picker(library, question, address),
         Drawer::Rolls => view! { <History notices rolls /> }.into_any(),

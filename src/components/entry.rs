@@ -6,9 +6,10 @@ use leptos::prelude::*;
 use super::chips::Chips;
 use super::header::button_id;
 use super::keypad::Editor;
-use super::problem::{expression_fix, program_trouble, trouble};
+use super::problem::{expression_fix, trouble};
+use super::stores::rest::{Part, later};
 use super::stores::words::{language, t};
-use super::stores::{Address, Library, Question, Rolls, Saved};
+use super::stores::{Address, Question, Rolls};
 use super::text::{aria, code, prose};
 use crate::browser::{document, field, sizes};
 use crate::dice_core::problem::Span;
@@ -26,19 +27,18 @@ const MOST_PLAIN_LINES: usize = 3;
 
 #[component]
 pub fn Entry(
-    library: &'static Library,
     question: &'static Question,
     address: &'static Address,
-    saved: &'static Saved,
     rolls: &'static Rolls,
     editor: Editor,
 ) -> impl IntoView {
     let problem = Memo::new(move |_| question.problem().or(rolls.failure()));
     let fixes = Memo::new(move |_| problem.get().map(|problem| problem.fixes).unwrap_or_default());
+    let has_stopped =
+        Memo::new(move |_| question.ending.read().as_ref().is_some_and(Ending::has_complaint));
     let is_understood = Memo::new(move |_| {
-        let has_stopped = |ending: &Ending| ending.problem.is_some() || ending.outputs == 0;
         problem.read().is_none()
-            && !question.ending.read().as_ref().is_some_and(has_stopped)
+            && !has_stopped.get()
             && question.bad_target() != Some(BadNumber::NotANumber)
     });
     let bad_target = move || {
@@ -46,8 +46,7 @@ pub fn Entry(
         view! { <p class="trouble" data-testid="problem">{said}</p> }.into_any()
     };
     let message = move || {
-        let of_program =
-            || program_trouble(question.ending.read().as_ref()?, move || editor.go_to_problem());
+        let of_program = || has_stopped.get().then(|| later(Part::ProgramTrouble));
         let of_text = problem.get().map(|problem| trouble(&problem, &question.text.read()));
         of_text.or_else(of_program).unwrap_or_else(bad_target)
     };
@@ -75,7 +74,7 @@ pub fn Entry(
             // Fixes come and go between two keys, so the examples are covered rather than made anew.
             <div class="stack">
                 <div class:covered=move || !fixes.read().is_empty()>
-                    <Chips library question saved rolls editor>{EXAMPLES.iter().map(|example| example_button(question, address, example)).collect_view()}</Chips>
+                    <Chips question editor>{EXAMPLES.iter().map(|example| example_button(question, address, example)).collect_view()}</Chips>
                 </div>
                 <div class="chips" role="group" aria-label=t("label-fixes") hidden=move || fixes.read().is_empty()>
                     {move || fixes.get().into_iter().map(|fix| expression_fix(question, fix)).collect_view()}

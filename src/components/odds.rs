@@ -2,27 +2,25 @@
 
 use leptos::prelude::*;
 
-use super::calculators;
 use super::cards::{Cards, NamedOutcomes, typed_face};
 use super::chart::{Chart, ChartControls};
 use super::counting::Counting;
 use super::details::{AtTarget, Bands, RollsCompared, Statistics};
 use super::export::Export;
-use super::grid::Grid;
 use super::notes::Notes;
 use super::paged::{Comparison, Distribution};
-use super::program;
+use super::stores::rest::{Part, later};
 use super::stores::words::t;
-use super::stores::{Freshness, Stores};
+use super::stores::{FirstStores, Freshness};
 use super::target::Target;
 use super::text::aria;
 
 #[component]
-pub fn Odds(stores: Stores) -> impl IntoView {
-    let Stores { question, answer, .. } = stores;
+pub fn Odds(stores: FirstStores) -> impl IntoView {
+    let FirstStores { question, answer, .. } = stores;
     let results = move || match question.game.get() {
-        Some(game) => calculators::results(stores, game),
-        None if question.is_program.get() => program::results(stores),
+        Some(game) => later(Part::GameResults(game)),
+        None if question.is_program.get() => later(Part::ProgramResults),
         None => typed(stores),
     };
     view! {
@@ -38,10 +36,10 @@ pub fn Odds(stores: Stores) -> impl IntoView {
     }
 }
 
-fn typed(Stores { notices, question, answer, cells, rolls, exports, .. }: Stores) -> AnyView {
+fn typed(FirstStores { notices, question, answer, rolls, exports, .. }: FirstStores) -> AnyView {
     let has_totals = Memo::new(move |_| question.shows_totals());
     view! {
-        <Show when=move || cells.sheet.read().is_some()><Grid question cells /></Show>
+        {later(Part::Grid)}
         <div class="overview">
             <Target question answer />
             <Cards question answer face=typed_face />
@@ -52,7 +50,7 @@ fn typed(Stores { notices, question, answer, cells, rolls, exports, .. }: Stores
         // Hidden rather than dropped: building it again is slow, and Leptos keeps a little of each dropped view.
         <div class="details" hidden=move || !answer.has_report.get()>
             <Show when=move || has_totals.get()><ChartControls question answer /></Show>
-            <Counting question answer />
+            <Counting answer />
             <Bands question answer />
             <RollsCompared question answer />
             <AtTarget answer />

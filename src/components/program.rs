@@ -9,14 +9,15 @@ use super::export::Export;
 use super::notes::Notes;
 use super::outputs::{OutputLines, OutputTable};
 use super::paged::Distribution;
-use super::stores::Stores;
 use super::stores::words::language;
+use super::stores::{FirstStores, Stores};
 use super::target::Target;
 use super::text::prose;
 use crate::report::outputs::MOST_COLOURED;
 
 pub fn results(stores: Stores) -> AnyView {
-    let Stores { notices, question, answer, outputs, rolls, exports, .. } = stores;
+    let Stores { first, outputs, .. } = stores;
+    let FirstStores { notices, question, answer, rolls, exports, .. } = first;
     let count = Memo::new(move |_| outputs.overview.read().rows.len());
     let notes = Memo::new(move |_| outputs.overview.read().notes.clone());
     let note = |note| view! { <div class="note" data-testid="note"><p>{prose(&language().program_note(note))}</p></div> };

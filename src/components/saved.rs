@@ -51,8 +51,27 @@ pub fn SavedRolls(
     }
 }
 
+pub fn saved_chips(
+    library: &'static Library,
+    saved: &'static Saved,
+    rolls: &'static Rolls,
+) -> AnyView {
+    each_saved(library, move |_, roll| saved_chip(saved, rolls, roll))
+}
+
+/// One tap on a chip rolls it.
+fn saved_chip(saved: &'static Saved, rolls: &'static Rolls, roll: Memo<SavedRoll>) -> AnyView {
+    let name = move || roll.read().name.clone();
+    let is_open = move || saved.open_name.read().as_ref() == Some(&roll.read().name);
+    let roll_it = move |_| {
+        saved.open(&roll.get());
+        rolls.roll();
+    };
+    view! { <button class="chip saved" aria-current=move || aria(is_open()) on:click=roll_it><bdi>{name}</bdi></button> }.into_any()
+}
+
 /// A view for each position. It outlives a rename or a move, so that a tap on its way is not lost.
-pub fn each_saved(
+fn each_saved(
     library: &'static Library,
     view: impl Fn(usize, Memo<SavedRoll>) -> AnyView + Copy + Send + 'static,
 ) -> AnyView {

@@ -37,7 +37,9 @@ pub(crate) mod syntax;
 pub(crate) mod tree;
 
 pub use line::{Line, parse};
-pub(crate) use odds::{Fingerprint, Means, Moment, answer_each, at_once};
+pub(crate) use odds::{
+    Fingerprint, Means, Moment, answer_each, at_once, awaits_methods, link_methods,
+};
 pub use odds::{Odds, Quantity, Totals};
 pub use problem::{Cause, Problem};
 pub use roll::{Entropy, FairDice, Throw};

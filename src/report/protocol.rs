@@ -31,6 +31,8 @@ pub enum Task {
     },
     /// A total for each output of an AnyDice program. The page rolls anything else itself.
     Roll,
+    /// The first odds are on screen, so the worker may fetch the rest of its code.
+    WarmUp,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -4,9 +4,9 @@ use super::grid::SideTable;
 use super::kept::KeptOdds;
 use super::line_odds::LineOdds;
 use super::protocol::{Reply, Request, Task};
-use super::query::Subject;
+use super::query::{Subject, View};
 use super::{export, extras, fairness, grid, summary};
-use crate::dice_core::{Problem, parse};
+use crate::dice_core::{Problem, awaits_methods, parse};
 
 /// Answers requests, computing again only when the line or a far target needs it.
 #[derive(Default)]
@@ -14,17 +14,44 @@ pub struct Responder {
     latest: Option<KeptOdds>,
 }
 
+type OnPartial<'a> = &'a dyn Fn(Reply);
+
 impl Responder {
     /// `on_partial` hears each percent of an export, and each result of a table.
-    pub fn answer(&mut self, request: &Request, on_partial: &dyn Fn(Reply)) -> Reply {
-        self.try_to_answer(request, on_partial)
-            .unwrap_or_else(|problem| Reply::Refused(problem.cause(), problem.span))
+    pub fn answer(&mut self, request: &Request, on_partial: OnPartial<'_>) -> Reply {
+        self.try_to_answer(request, on_partial).unwrap_or_else(refusal)
+    }
+
+    /// The same for what a first screen asks, by a way that leads to no other task's code. It gives nothing
+    /// for another task, or for odds that need [more methods](crate::dice_core::link_methods).
+    pub fn answer_if_basic(&mut self, Request { subject, task }: &Request) -> Option<Reply> {
+        let reply = match task {
+            Task::Report(view) if view.extras.is_empty() => self.report(subject, view),
+            Task::Rank(totals) => self.rank(subject, totals),
+            _ => return None,
+        };
+        if awaits_methods() {
+            self.latest = None;
+            return None;
+        }
+        Some(reply.unwrap_or_else(refusal))
+    }
+
+    fn report(&mut self, subject: &Subject, view: &View) -> Result<Reply, Problem> {
+        Ok(Reply::Report(Box::new(summary::report(&self.odds(subject)?, view))))
+    }
+
+    fn rank(&mut self, subject: &Subject, totals: &[(usize, i64)]) -> Result<Reply, Problem> {
+        let line = self.odds(subject)?;
+        Ok(Reply::Rank(
+            totals.iter().map(|&(roll, total)| line.rolls.get(roll)?.rank(total)).collect(),
+        ))
     }
 
     fn try_to_answer(
         &mut self,
         Request { subject, task }: &Request,
-        on_partial: &dyn Fn(Reply),
+        on_partial: OnPartial<'_>,
     ) -> Result<Reply, Problem> {
         let on_percent = &|percent| on_partial(Reply::Progress(percent));
         Ok(match task {
@@ -35,18 +62,14 @@ impl Responder {
                 report.extras = view.extras.iter().map(chances).collect();
                 Reply::Report(Box::new(report))
             }
-            Task::Rank(totals) => {
-                let line = self.odds(subject)?;
-                Reply::Rank(
-                    totals.iter().map(|&(roll, total)| line.rolls.get(roll)?.rank(total)).collect(),
-                )
-            }
+            Task::Rank(totals) => self.rank(subject, totals)?,
             Task::Fairness { focus, totals, columns } => {
                 let line = self.odds(subject)?;
                 let roll = &line.rolls[(*focus).min(line.rolls.len() - 1)];
                 Reply::Fairness(fairness::fairness(roll, totals.clone(), *columns))
             }
             Task::Roll => Reply::Rolled(None),
+            Task::WarmUp => Reply::Ready,
             Task::Means(tables) => Reply::Means(extras::means(tables)),
             Task::Tables(texts) => Reply::Tables(
                 texts.iter().map(|text| SideTable::of(text)).collect::<Result<_, _>>()?,
@@ -73,4 +96,8 @@ impl Responder {
         let kept = self.latest.take().filter(|kept| kept.serves(subject));
         Ok(self.latest.insert(kept.map_or_else(|| KeptOdds::new(subject), Ok)?).seen_by(subject))
     }
+}
+
+fn refusal(problem: Problem) -> Reply {
+    Reply::Refused(problem.cause(), problem.span)
 }

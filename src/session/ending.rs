@@ -13,6 +13,10 @@ pub struct Ending {
 }
 
 impl Ending {
+    pub fn has_complaint(&self) -> bool {
+        self.problem.is_some() || self.outputs == 0
+    }
+
     /// What went wrong, or that there is nothing to show.
     pub fn complaint(&self, language: Language) -> Option<Marked> {
         match self.problem {

@@ -50,6 +50,19 @@ pub enum Drawer {
 struct Parameters(Vec<(String, String)>);
 
 impl Parameters {
+    /// All but the language, which every link may have.
+    fn of(fragment: &str) -> (Self, Option<Language>) {
+        let pairs = form_urlencoded::parse(fragment.trim_start_matches('#').as_bytes());
+        let mut parameters = Self(pairs.into_owned().collect());
+        let language = parameters.take("lang", Language::from_tag);
+        (parameters, language)
+    }
+
+    fn unread(&self) -> Option<String> {
+        let (name, value) = self.0.iter().rfind(|(_, value)| !value.is_empty())?;
+        Some(format!("{name}={value}").chars().take(LONGEST_QUOTE).collect())
+    }
+
     /// Takes out the last one called `name`, if `read` understands it.
     fn take<T>(&mut self, name: &str, read: impl FnOnce(&str) -> Option<T>) -> Option<T> {
         let position = self.0.iter().rposition(|(known, _)| known == name)?;
@@ -84,9 +97,7 @@ impl Parameters {
 
 /// A link that asks for no roll opens `last_game`.
 pub fn read(fragment: &str, last_game: Option<&'static Game>) -> Link {
-    let pairs = form_urlencoded::parse(fragment.trim_start_matches('#').as_bytes());
-    let mut parameters = Parameters(pairs.into_owned().collect());
-    let language = parameters.take("lang", Language::from_tag);
+    let (mut parameters, language) = Parameters::of(fragment);
     let game =
         parameters.take("game", games::find).or(last_game.filter(|_| parameters.0.is_empty()));
     let inputs = match game {
@@ -97,10 +108,14 @@ pub fn read(fragment: &str, last_game: Option<&'static Game>) -> Link {
         }
         None => parameters.typed(),
     };
-    let unread = parameters.0.iter().rfind(|(_, value)| !value.is_empty());
-    let unread =
-        unread.map(|(name, value)| format!("{name}={value}").chars().take(LONGEST_QUOTE).collect());
-    Link { inputs, language, unread }
+    Link { inputs, language, unread: parameters.unread() }
+}
+
+/// The same without the games' code, unless the link names a game.
+pub fn read_typed(fragment: &str) -> Option<Link> {
+    let (mut parameters, language) = Parameters::of(fragment);
+    let inputs = parameters.0.iter().all(|(name, _)| name != "game").then(|| parameters.typed())?;
+    Some(Link { inputs, language, unread: parameters.unread() })
 }
 
 pub fn write(inputs: &Inputs, language: Option<Language>) -> String {
@@ -182,6 +197,14 @@ mod tests {
         }
         assert_eq!(read("#game=fate&mode=advantage").unread.as_deref(), Some("mode=advantage"));
         assert_eq!(read("#game=chess").unread.as_deref(), Some("game=chess"));
+    }
+
+    #[test]
+    fn a_link_without_a_game_reads_the_same_without_the_games() {
+        for fragment in ["", "#e=d6&t=3&lang=ar", "#e=game&mode=best"] {
+            assert_eq!(read_typed(fragment), Some(read(fragment)));
+        }
+        assert_eq!(read_typed("#lang=ar&g%61me=fate"), None);
     }
 
     #[test]

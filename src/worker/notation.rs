@@ -1,14 +1,26 @@
 //! The worker for the notation.
 
 use std::cell::RefCell;
+use std::rc::Rc;
 
+use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::spawn_local;
 use web_sys::js_sys;
 
-use super::serve::{scope, send, send_partial, serve};
+use super::parts::fetched_apart;
+use super::serve::{Sent, send, send_partial, serve};
+use crate::dice_core::link_methods;
 use crate::report::Responder;
 use crate::report::grid::Entry;
 use crate::report::protocol::{Reply, Request, Task};
-use crate::report::query::{Extra, Subject, View};
+use crate::report::query::{Subject, View};
+
+#[wasm_bindgen]
+extern "C" {
+    /// An error that is thrown from a future would not reach the page, but a reported one does.
+    #[wasm_bindgen(js_name = reportError)]
+    fn report_error(error: &JsValue);
+}
 
 const WARM_UP: [&str; 5] = [
     "100d10+1",
@@ -40,19 +52,45 @@ impl Batch {
     }
 }
 
+type AnswerAny = fn(&mut Responder, &Request) -> Sent;
+
+fetched_apart! {
+    /// Most of the engine, and tables, charts of means, trials and exports.
+    tasks: AnswerAny = {
+        link_methods();
+        answer_any
+    }
+}
+
 /// Answers the page's requests for as long as this worker lives.
 pub fn serve_odds() {
-    // A later worker shares the code that the first has warmed, and has a request waiting.
-    let (mut responder, mut is_warm) = (Responder::default(), scope().name() != "first");
+    let responder = Rc::<RefCell<Responder>>::default();
     serve(move |request| {
-        let batch = RefCell::new(Batch::new());
-        let on_partial = |reply| batch.borrow_mut().add(reply).into_iter().for_each(send_partial);
-        send(&request, responder.answer(&request, &on_partial))?;
-        if !std::mem::replace(&mut is_warm, true) {
-            warm_up();
+        if request.task == Task::WarmUp {
+            spawn_local(async { _ = tasks().await.map(|_| warm_up()) });
+            return send(&request, Reply::Ready);
         }
-        Ok(())
+        let reply = responder.borrow_mut().answer_if_basic(&request);
+        let Some(reply) = reply else {
+            // The page sends nothing more until it has a reply, so waiting changes no order.
+            spawn_local(answer_later(responder.clone(), request));
+            return Ok(());
+        };
+        send(&request, reply)
     });
+}
+
+async fn answer_later(responder: Rc<RefCell<Responder>>, request: Request) {
+    let answer = tasks().await.map_err(|error| error.to_string().into());
+    if let Err(error) = answer.and_then(|answer| answer(&mut responder.borrow_mut(), &request)) {
+        report_error(&error);
+    }
+}
+
+fn answer_any(responder: &mut Responder, request: &Request) -> Sent {
+    let batch = RefCell::new(Batch::new());
+    let on_partial = |reply| batch.borrow_mut().add(reply).into_iter().for_each(send_partial);
+    send(request, responder.answer(request, &on_partial))
 }
 
 /// A browser compiles each function as it is first called, and optimises it once it has been busy.
@@ -60,11 +98,7 @@ pub fn serve_odds() {
 fn warm_up() {
     for text in WARM_UP {
         let subject = Subject { text: text.to_owned(), ..Subject::default() };
-        let task = Task::Report(View {
-            columns: 50,
-            extras: vec![Extra::RunningTotal { rolls: 3 }],
-            ..View::default()
-        });
-        Responder::default().answer(&Request { subject, task }, &|_| {});
+        let task = Task::Report(View { columns: 50, ..View::default() });
+        Responder::default().answer_if_basic(&Request { subject, task });
     }
 }

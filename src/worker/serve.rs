@@ -35,6 +35,6 @@ pub fn send_partial(reply: Reply) {
     _ = scope().post_message(&pack(&reply));
 }
 
-pub fn scope() -> DedicatedWorkerGlobalScope {
+fn scope() -> DedicatedWorkerGlobalScope {
     js_sys::global().unchecked_into()
 }

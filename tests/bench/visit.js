@@ -13,12 +13,13 @@ import { heading, median, PHONE, row, slowDown } from "./support.js";
 const RUNS = 3;
 const LATENCY = 150;
 const BYTES_A_MILLISECOND = 1_600_000 / 8 / 1000;
+const LINKS = { "The bare address": "", "A link to `4d6dl1`": "#e=4d6dl1", "A link to a game": "#game=attack" };
 const CHUNK = 4096;
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".wasm": "application/wasm", ".svg": "image/svg+xml" };
 
 async function slowServer() {
   const files = new Map(readdirSync(DIST).map((name) => [name, gzipSync(readFileSync(join(DIST, name)))]));
-  const link = { sent: 0, freeAt: 0 };
+  const link = { arrivals: [], freeAt: 0 };
   const server = createServer(async (request, response) => {
     const name = request.url.slice(1) || "index.html";
     const body = files.get(name);
@@ -30,11 +31,11 @@ async function slowServer() {
     response.writeHead(200, { ...headers, "Content-Type": TYPES[extname(name)] ?? "application/octet-stream" });
     for (let start = 0; start < body.length; start += CHUNK) {
       const chunk = body.subarray(start, start + CHUNK);
-      link.sent += chunk.length;
       // A late timer must not count as time that the link stood idle.
       link.freeAt = Math.max(link.freeAt, performance.now() - 10) + chunk.length / BYTES_A_MILLISECOND;
       await wait(link.freeAt - performance.now());
       response.write(chunk);
+      link.arrivals.push([Date.now(), chunk.length]);
     }
     return response.end();
   });
@@ -44,24 +45,27 @@ async function slowServer() {
 
 function timings() {
   const [[paint], [odds]] = ["first-contentful-paint", "odds"].map((name) => performance.getEntriesByName(name));
-  return navigator.serviceWorker.controller && odds && [paint.startTime, odds.startTime + odds.duration];
+  const rest = performance.getEntriesByType("resource").filter(({ name }) => name.includes("/part-"));
+  const whole = Math.max(...rest.map(({ responseEnd }) => responseEnd));
+  return navigator.serviceWorker.controller && odds && [performance.timeOrigin, paint.startTime, odds.startTime + odds.duration, whole];
 }
 
 export async function visit(browser) {
   const { server, link } = await slowServer();
-  const runs = [];
-  while (runs.length < RUNS) {
-    const page = await browser.newPage(PHONE);
-    link.sent = 0;
-    await slowDown(page, 4);
-    await page.goto(`http://127.0.0.1:${server.address().port}/`);
-    const times = await (await page.waitForFunction(timings, null, { polling: 500 })).jsonValue();
-    runs.push([...times, link.sent / 1000]);
-    await page.close();
+  heading("First visit to", "Readable, ms", "First odds, ms", "The rest has come, ms", "kB before the odds", "kB with the offline copy");
+  for (const [name, fragment] of Object.entries(LINKS)) {
+    const runs = [];
+    while (runs.length < RUNS) {
+      const page = await browser.newPage(PHONE);
+      link.arrivals = [];
+      await slowDown(page, 4);
+      await page.goto(`http://127.0.0.1:${server.address().port}/${fragment}`);
+      const [start, paint, odds, whole] = await (await page.waitForFunction(timings, null, { polling: 500 })).jsonValue();
+      const kilobytes = (until) => link.arrivals.reduce((sum, [time, bytes]) => sum + (time <= until ? bytes / 1000 : 0), 0);
+      runs.push([paint, odds, whole, kilobytes(start + odds), kilobytes(Infinity)]);
+      await page.close();
+    }
+    row(name, ...runs[0].map((_, column) => median(runs.map((run) => run[column]))));
   }
   server.close().closeAllConnections();
-  heading("First visit", "Median");
-  ["Something readable, ms", "First odds, ms", "Downloaded, gzipped kB"].forEach((name, index) => {
-    row(name, median(runs.map((run) => run[index])));
-  });
 }

@@ -8,7 +8,7 @@ use crate::components::chips::Chips;
 use crate::components::keypad::Editor;
 use crate::components::problem::trouble;
 use crate::components::stores::words::{language, t};
-use crate::components::stores::{ArmorSweep, Library, Question, Rolls, Saved};
+use crate::components::stores::{ArmorSweep, Question, Rolls};
 use crate::components::text::aria;
 use crate::games::{Calculator, Game, Play, Results};
 
@@ -16,9 +16,7 @@ use crate::games::{Calculator, Game, Play, Results};
 const MOST_ROOMY: usize = 6;
 
 pub fn form(
-    library: &'static Library,
     question: &'static Question,
-    saved: &'static Saved,
     rolls: &'static Rolls,
     sweep: &'static ArmorSweep,
     editor: Editor,
@@ -67,7 +65,7 @@ pub fn form(
                 {fields(true)}
             </div>
             {move || rolls.failure().map(|problem| trouble(&problem, &question.text.read()))}
-            <Chips library question saved rolls editor />
+            <Chips question editor />
         </section>
     }
     .into_any()

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::side_table::{percent, side_table};
 use crate::components::details::panel;
 use crate::components::stores::words::{language, t};
-use crate::components::stores::{Answer, Question, Stores};
+use crate::components::stores::{Answer, FirstStores, Question, Stores};
 use crate::components::text::{changing, figure};
 use crate::components::tray::dice::drawing;
 use crate::dice_core::interval::Interval;
@@ -15,7 +15,8 @@ use crate::report::spread::SpreadRow;
 use crate::report::summary::range;
 use crate::session::extras::place;
 
-pub fn further(Stores { question, answer, tables, .. }: Stores, game: &'static Game) -> AnyView {
+pub fn further(Stores { first, tables, .. }: Stores, game: &'static Game) -> AnyView {
+    let FirstStores { question, answer, .. } = first;
     // Each kind is answered in the order of the details.
     let (mut spreads, mut places) = (0.., 0..);
     let detail = |detail: &Detail| match *detail {

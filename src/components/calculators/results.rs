@@ -13,7 +13,7 @@ use crate::components::export::Export;
 use crate::components::notes::Notes;
 use crate::components::paged::Distribution;
 use crate::components::stores::words::{language, t};
-use crate::components::stores::{Address, Answer, Question, Stores};
+use crate::components::stores::{Address, Answer, FirstStores, Question, Stores};
 use crate::components::table::{Row, table};
 use crate::components::text::{code, figure, or_dash, prose};
 use crate::dice_core::Mode;
@@ -26,7 +26,8 @@ use crate::session::extras;
 use crate::session::inputs::Inputs;
 
 pub fn results(stores: Stores, game: &'static Game) -> AnyView {
-    let Stores { notices, question, address, answer, rolls, sweep, exports, .. } = stores;
+    let Stores { first, sweep, .. } = stores;
+    let FirstStores { notices, question, address, answer, rolls, exports, .. } = first;
     let cards = |title, face| cards(question, answer, title, face);
     let headline = match game.results {
         Results::Attack => {

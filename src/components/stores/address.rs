@@ -8,7 +8,7 @@ use leptos::prelude::*;
 use super::library::Library;
 use super::notices::Notices;
 use super::question::Question;
-use super::words;
+use super::{rest, words};
 use crate::browser::history;
 use crate::games::Game;
 use crate::session::inputs::Inputs;
@@ -16,6 +16,9 @@ use crate::session::link::{self, Drawer, Link, StepNote};
 
 /// Browsers limit how often the address may change, so it waits for a pause in the typing.
 const PAUSE: Duration = Duration::from_millis(250);
+
+/// Given a fragment and the last game. Until the games' code is there, it cannot read a link to one.
+type ReadLink = fn(&str, Option<&'static Game>) -> Option<Link>;
 
 pub struct Address {
     notices: &'static Notices,
@@ -25,6 +28,7 @@ pub struct Address {
     fragment: StoredValue<String>,
     note: StoredValue<StepNote>,
     drawer: RwSignal<Option<Drawer>>,
+    read_link: StoredValue<ReadLink>,
 }
 
 impl Address {
@@ -34,13 +38,11 @@ impl Address {
         question: &'static Question,
     ) -> &'static Self {
         let (fragment, note, drawer) = Default::default();
-        let address: &Self =
-            Box::leak(Box::new(Self { notices, library, question, fragment, note, drawer }));
-        address.follow();
-        address
+        let read_link = StoredValue::new((|fragment, _| link::read_typed(fragment)) as ReadLink);
+        Box::leak(Box::new(Self { notices, library, question, fragment, note, drawer, read_link }))
     }
 
-    fn follow(&'static self) {
+    pub fn follow(&'static self) {
         self.read(true);
         // The blank inputs that it replaced were never on screen.
         self.question.left.set_value(Default::default());
@@ -48,6 +50,14 @@ impl Address {
         window_event_listener(ev::popstate, move |_| untrack(|| self.arrive()));
         let mut write_soon = debounce(PAUSE, move |()| self.write());
         Effect::watch(move || self.link(), move |_, _, _| write_soon(()), false);
+    }
+
+    /// Lets links open games, starting with any that has had to wait.
+    pub(super) fn learn_games(&'static self) {
+        self.read_link.set_value(|fragment, last_game| Some(link::read(fragment, last_game)));
+        if self.question.awaits_games.get_untracked() {
+            self.read(true);
+        }
     }
 
     /// Replaces the inputs as a whole, in a step that Back can undo.
@@ -69,6 +79,7 @@ impl Address {
     }
 
     pub fn open_drawer(&'static self, drawer: Drawer) {
+        rest::want();
         self.write();
         self.turn_to(Some(drawer));
     }
@@ -114,12 +125,14 @@ impl Address {
     }
 
     fn read(&'static self, takes_language: bool) {
+        let last_game = untrack(|| self.library.read(|store| store.data.game));
+        let link = self.read_link.get_value()(&history::fragment(), last_game);
+        self.question.awaits_games.set(link.is_none());
+        let Some(Link { inputs, language, unread }) = link else { return };
         let fresh = StepNote { depth: self.note.read_value().depth + 1, ..StepNote::default() };
         let (fragment, note) = (history::fragment(), history::note().unwrap_or(fresh));
         history::write(&fragment, note, false);
         self.take_step(note);
-        let Link { inputs, language, unread } =
-            link::read(&fragment, untrack(|| self.library.read(|store| store.data.game)));
         self.question.replace(inputs.with_loans(note.loans));
         language.filter(|_| takes_language).into_iter().for_each(words::choose);
         if let Some(part) = unread {

@@ -4,6 +4,7 @@ use leptos::prelude::*;
 use leptos::task::{spawn_local, tick};
 
 use super::question::Question;
+use super::rest;
 use crate::browser::document;
 use crate::browser::odds_worker::{Delivery, OddsWorker};
 use crate::dice_core::Problem;
@@ -122,12 +123,22 @@ impl Answer {
         });
     }
 
+    /// Once there are odds, has the worker get ready for heavier ones.
+    pub(super) fn warm_up_soon(&'static self) {
+        Effect::new(move |is_done: Option<bool>| {
+            let is_due =
+                || self.freshness() == Freshness::Current && !self.question.is_program.get();
+            is_done == Some(true) || is_due().then(|| untrack(|| self.ask(Task::WarmUp))).is_some()
+        });
+    }
+
     pub fn freshness(&self) -> Freshness {
         self.freshness.get()
     }
 
     pub fn is_busy(&self) -> bool {
         self.freshness() == Freshness::Awaited
+            || (self.question.needs_rest() && rest::get().is_none())
             || (self.awaits_cells.get() && !self.has_failed.get())
     }
 
@@ -179,6 +190,10 @@ impl Answer {
     /// The request for what is on screen, once any chart knows its width.
     fn wanted(&self) -> Option<Request> {
         let question = self.question;
+        // Its outputs would arrive before there was anything to take them.
+        if question.is_program.get() {
+            rest::get()?;
+        }
         let view =
             Some(self.view.get()).filter(|view| view.columns > 0 || !question.shows_totals())?;
         let view = View { focus: question.focus(), ..view };

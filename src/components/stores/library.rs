@@ -25,15 +25,17 @@ pub struct Library {
 impl Library {
     pub fn new(notices: &'static Notices) -> &'static Self {
         let (store, losses, may_be_cleared, has_asked_to_last) = Default::default();
-        let library: &Self =
-            Box::leak(Box::new(Self { notices, store, losses, may_be_cleared, has_asked_to_last }));
-        let refresh = move || store.update(|store| _ = store.refresh(&LocalStorage));
+        Box::leak(Box::new(Self { notices, store, losses, may_be_cleared, has_asked_to_last }))
+    }
+
+    /// Takes in what is stored, now and whenever another tab changes it.
+    pub(super) fn follow_storage(&'static self) {
+        let refresh = move || self.store.update(|store| _ = store.refresh(&LocalStorage));
         refresh();
         window_event_listener(ev::storage, move |_| refresh());
-        if untrack(|| library.count()) > 0 {
-            library.learn_if_lasting(false);
+        if untrack(|| self.count()) > 0 {
+            self.learn_if_lasting(false);
         }
-        library
     }
 
     pub fn read<T>(&self, read: impl FnOnce(&Store) -> T) -> T {

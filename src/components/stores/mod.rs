@@ -13,6 +13,7 @@ mod library;
 mod notices;
 mod outputs;
 mod question;
+pub mod rest;
 mod rolls;
 mod saved;
 pub mod sharing;
@@ -43,29 +44,34 @@ pub use tables::GameTables;
 pub use trial::{FRESH_ROLLS, Stage, Trial};
 pub use visit::Visit;
 
-use crate::browser::document;
-
-/// A store knows only those above it. A layout takes them all, and hands each view the ones that it needs.
+/// Those that the first screen needs. A store knows only those above it.
 #[derive(Clone, Copy)]
-pub struct Stores {
+pub struct FirstStores {
     pub notices: &'static Notices,
     pub library: &'static Library,
     pub question: &'static Question,
     pub address: &'static Address,
     pub saved: &'static Saved,
     pub answer: &'static Answer,
-    pub cells: &'static Cells,
-    pub outputs: &'static Outputs,
     pub rolls: &'static Rolls,
-    pub hand: &'static Hand,
-    pub trial: &'static Trial,
-    pub sweep: &'static ArmorSweep,
-    pub tables: &'static GameTables,
     pub exports: &'static Exports,
     pub visit: &'static Visit,
 }
 
-impl Stores {
+/// All of them. A layout takes them all, and hands each view the ones that it needs.
+#[derive(Clone, Copy)]
+pub struct Stores {
+    pub first: FirstStores,
+    pub cells: &'static Cells,
+    pub outputs: &'static Outputs,
+    pub hand: &'static Hand,
+    pub trial: &'static Trial,
+    pub sweep: &'static ArmorSweep,
+    pub tables: &'static GameTables,
+}
+
+impl FirstStores {
+    /// They know nothing yet of what is stored, or of what the address asks.
     pub fn start() -> Self {
         let notices = Notices::new();
         let library = Library::new(notices);
@@ -74,36 +80,32 @@ impl Stores {
         let address = Address::new(notices, library, question);
         let saved = Saved::new(library, question, address);
         let answer = Answer::new(question);
-        let cells = Cells::new(question, answer);
-        let outputs = Outputs::new(question, answer);
         let rolls = Rolls::new(notices, question, saved, answer);
-        let hand = Hand::new(notices, question, rolls);
-        let trial = Trial::new(notices, question, answer, rolls);
-        let (sweep, exports) = (ArmorSweep::new(question, answer), Exports::new(notices, question));
-        let tables = GameTables::new(question, answer);
+        let exports = Exports::new(notices, question);
         let visit = Visit::new(library, address, answer, rolls);
+        Self { notices, library, question, address, saved, answer, rolls, exports, visit }
+    }
+}
 
-        // At once too, so that the first paint runs in the right direction.
-        document::set_language(untrack(words::language));
-        Effect::new(|_| document::set_language(words::language()));
+impl Stores {
+    /// Starts the others, and whatever the first ones do beyond the first screen.
+    pub fn complete(first: FirstStores) -> Self {
+        let FirstStores { notices, library, question, address, answer, rolls, visit, .. } = first;
+        question.learn_methods();
+        library.follow_storage();
+        address.learn_games();
+        answer.warm_up_soon();
+        rolls.follow_replies();
         Effect::new(|_| library.remember(question.game.get()));
         awake::keep_awake(notices, library, visit.is_visible);
         Self {
-            notices,
-            library,
-            question,
-            address,
-            saved,
-            answer,
-            cells,
-            outputs,
-            rolls,
-            hand,
-            trial,
-            sweep,
-            tables,
-            exports,
-            visit,
+            first,
+            cells: Cells::new(question, answer),
+            outputs: Outputs::new(question, answer),
+            hand: Hand::new(notices, question, rolls),
+            trial: Trial::new(notices, question, answer, rolls),
+            sweep: ArmorSweep::new(question, answer),
+            tables: GameTables::new(question, answer),
         }
     }
 }

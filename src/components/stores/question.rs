@@ -8,7 +8,7 @@ use super::words::language;
 use crate::browser::document;
 use crate::dice_core::problem::Span;
 use crate::dice_core::syntax::BadNumber;
-use crate::dice_core::{Line, Mode, Problem, parse};
+use crate::dice_core::{Line, Mode, Problem, awaits_methods, link_methods, parse};
 use crate::games::{Calculator, Game};
 use crate::i18n::Language;
 use crate::report::query::Subject;
@@ -30,6 +30,7 @@ pub struct Question {
     /// Which cell of a table the cards, the chart and Roll describe.
     pub cell: Memo<usize>,
     pub parsed: Memo<Result<Line, Problem>>,
+    reread: Trigger,
     /// Whether the text is an AnyDice program, which the notation's parser leaves to a worker.
     pub is_program: Memo<bool>,
     /// How the last run ended. It stays until the next has, so that nothing blinks between two keys.
@@ -41,6 +42,8 @@ pub struct Question {
     bad_target: Memo<Option<BadNumber>>,
     /// Whether the inputs can be read, so that there is something to ask the odds about.
     pub is_sound: Memo<bool>,
+    /// Whether the address names a game, and is waiting for the games' code.
+    pub(super) awaits_games: RwSignal<bool>,
     /// Whether a calculator's options are unfolded.
     pub shows_options: RwSignal<bool>,
     /// When the input behind the next report came, for the `odds` measure.
@@ -54,7 +57,11 @@ impl Question {
         let asked = Memo::new(move |_| inputs.read().subject(language()));
         let text = Memo::new(move |_| asked.read().text.clone());
         let cell = Memo::new(move |_| asked.read().cell);
-        let parsed = Memo::new(move |_| parse(&text.read()));
+        let reread = Trigger::new();
+        let parsed = Memo::new(move |_| {
+            reread.track();
+            parse(&text.read())
+        });
         let is_program = Memo::new(move |_| asked.read().is_program);
         let is_read = move || is_program.get() || parsed.read().is_ok();
         let bad_target = Memo::new(move |_| inputs.read().target().err().filter(|_| is_read()));
@@ -83,6 +90,7 @@ impl Question {
             focus: Memo::new(move |_| inputs.read().focus()),
             cell,
             parsed,
+            reread,
             is_program,
             ended,
             ending: Memo::new(move |_| is_program.get().then(|| ended.get())?),
@@ -90,9 +98,21 @@ impl Question {
             problem,
             bad_target,
             is_sound: Memo::new(move |_| is_read() && bad_target.read().is_none()),
+            awaits_games: RwSignal::default(),
             shows_options: RwSignal::default(),
             asked_at: StoredValue::default(),
         }))
+    }
+
+    /// Reading some texts takes a little of their odds. One that was read too soon for that is read again.
+    pub(super) fn learn_methods(&self) {
+        let was_too_soon = awaits_methods();
+        link_methods();
+        if was_too_soon {
+            self.reread.notify();
+            let text = self.text.get_untracked();
+            self.inputs.write().edit(&text);
+        }
     }
 
     pub fn inputs<T>(&self, read: impl FnOnce(&Inputs) -> T) -> T {
@@ -151,6 +171,12 @@ impl Question {
             Some(game) => game.results.totals().is_some(),
             None => !self.parsed.read().as_ref().is_ok_and(is_named),
         }
+    }
+
+    /// Whether reading it, or showing its results, takes [the rest of the page](super::rest).
+    pub fn needs_rest(&self) -> bool {
+        let is_table = self.parsed.read().as_ref().is_ok_and(Line::is_table);
+        is_table || self.is_program.get() || self.awaits_games.get() || awaits_methods()
     }
 
     /// What to ask the odds about, unless the inputs cannot be read.

@@ -44,18 +44,11 @@ impl Rolls {
         let landed = Memo::new(move |_| number.get().and_then(|_| last.get_untracked()));
         let failure = RwSignal::new(None);
         Effect::new(move |_| question.asked.with(|_| failure.set(None)));
-        let rolls: &Self = Box::leak(Box::new(Self {
-            notices,
-            question,
-            saved,
-            answer,
-            log,
-            last,
-            landed,
-            failure,
-        }));
-        answer.listen(|request, reply| rolls.take(request, reply));
-        rolls
+        Box::leak(Box::new(Self { notices, question, saved, answer, log, last, landed, failure }))
+    }
+
+    pub(super) fn follow_replies(&'static self) {
+        self.answer.listen(|request, reply| self.take(request, reply));
     }
 
     fn take(&self, Request { subject, task }: &Request, reply: &Reply) {

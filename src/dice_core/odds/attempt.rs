@@ -75,14 +75,14 @@ impl Attempt {
     pub fn finish(self, formulas: &mut Engine) -> Odds {
         let Some(mut totals) = self.best else {
             let Figures { range, moments } = if self.threshold.is_none() {
-                formulas.figures(&self.term)
+                formulas.figures_alone(&self.term)
             } else {
                 Figures::default()
             };
             return Odds { totals: None, compared: None, range, moments: moments.map(Into::into) };
         };
         if !totals.is_complete() {
-            totals = totals.with_moments(formulas.figures(&self.term).moments);
+            totals = totals.with_moments(formulas.figures_alone(&self.term).moments);
         }
         let (totals, compared) = match self.threshold {
             Some(threshold) => (verdicts(&totals, threshold), Some(totals)),

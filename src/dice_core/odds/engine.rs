@@ -9,21 +9,49 @@ use super::Totals;
 use super::budget::{Budget, Halt, MOST_MEMBERS, Work};
 use super::distribution::{Distribution, Mixture};
 use super::figures::Figures;
+use super::late::Late;
 use super::power::fair_sum;
-use super::term::{Let, Loop, Members, Term};
+use super::term::{Let, Loop, Members, Pool, Term};
 use super::weighted::Joint;
 use crate::dice_core::interval::Interval;
 use crate::dice_core::problem::{Cause, Problem};
 use crate::dice_core::program::Keep;
 use crate::dice_core::reader::Reader;
-use crate::dice_core::rules::{Drawing, Unary};
+use crate::dice_core::rules::{Drawing, Selection, Step, Unary};
 use crate::dice_core::sort::sort_by_key;
 
 /// What it costs to visit a term at all, whatever its numbers.
 const VISIT_STEPS: u64 = 600;
+/// Advantage on larger dice is rare, and is left to the methods for any keep.
+const MOST_PLAIN_FACES: i64 = 100;
 
 /// Gives a loop's result from a start, if it can, and remembers what it found on the way.
 pub type Solver = Box<dyn FnMut(Vec<Interval>, &mut Engine) -> Work<Option<Distribution>>>;
+
+/// The ways in to all but sums of plain dice and advantage, and so to most of the engine's code.
+struct Methods {
+    pool: fn(&mut Engine, &Pool, &Reader) -> Work<Distribution>,
+    named: fn(&mut Engine, &Let) -> Work<Distribution>,
+    figures: fn(&mut Engine, &Term) -> Figures,
+}
+
+static METHODS: Late<Methods> = Late::new();
+
+/// The site calls this from the code that it fetches after its first odds. Any other build calls it as needed.
+pub fn link_methods() {
+    METHODS.give(Methods { pool: Engine::pool, named: Engine::named, figures: Engine::figures });
+}
+
+/// Whether something has gone without odds only for want of [`link_methods`], and is to be asked again.
+pub fn awaits_methods() -> bool {
+    METHODS.is_awaited()
+}
+
+fn methods() -> Work<&'static Methods> {
+    #[cfg(not(feature = "late-methods"))]
+    link_methods();
+    METHODS.get().ok_or(Halt::OverBudget)
+}
 
 pub struct Engine {
     pub budget: Budget,
@@ -102,8 +130,11 @@ impl Engine {
             // A name's `Let` fills it before its body is reached. Were it ever not so, no odds beat wrong ones.
             Term::Read { .. } | Term::Values(_) => return Err(Halt::OverBudget),
             Term::Refused(cause, span) => return Err(Halt::Refused(Problem::new(*cause, *span))),
-            Term::Pool(pool, reader) => self.pool(pool, reader)?,
-            Term::Let(named) => self.named(named)?,
+            Term::Pool(pool, reader) => match self.plain_pool(pool, reader)? {
+                Some(totals) => totals,
+                None => (methods()?.pool)(self, pool, reader)?,
+            },
+            Term::Let(named) => (methods()?.named)(self, named)?,
             Term::Sum(terms) => return self.sum(terms),
             Term::If(parts) => self.branches(parts)?,
             Term::Unary(unary, inner) => {
@@ -117,6 +148,26 @@ impl Engine {
             }
             Term::Binary(..) => return self.chain(term),
         }))
+    }
+
+    /// What is known of a term without its distribution.
+    pub fn figures_alone(&mut self, term: &Term) -> Figures {
+        methods().map(|methods| (methods.figures)(self, term)).unwrap_or_default()
+    }
+
+    /// The sum of plain dice, or one end of two or three, as advantage takes.
+    fn plain_pool(&mut self, pool: &Pool, reader: &Reader) -> Work<Option<Distribution>> {
+        let dice = plain_dice(pool).filter(|_| self.shortcuts && *reader == Reader::Sum);
+        let budget = &mut self.budget;
+        Ok(match (dice, &pool.steps[..]) {
+            (Some((count @ 1.., faces)), []) => Some(fair_sum(count, faces, budget)?),
+            (Some((count @ 2..=3, faces)), [Step::Select(Selection::Keep(end, 1))])
+                if faces.count() <= MOST_PLAIN_FACES =>
+            {
+                Some(fair_sum(1, faces, budget)?.extreme_of(count, *end, budget)?)
+            }
+            _ => None,
+        })
     }
 
     /// A loop rather than recursion, since `a*b*c…` may be too long for a worker's stack.
@@ -189,14 +240,19 @@ impl Engine {
 fn fair_dice(term: &Term) -> Option<(u64, Interval)> {
     match term {
         Term::Unary(Unary::Negate, inner) => fair_dice(inner).map(|(count, faces)| (count, -faces)),
-        Term::Pool(pool, Reader::Sum) if pool.steps.is_empty() => match &pool.members {
-            Members::Dice { count, faces, drawing: Drawing::Plain } if faces.is_consecutive() => {
-                let count =
-                    count.0.known()?.single().filter(|count| (0..=MOST_MEMBERS).contains(count))?;
-                Some((count as u64, faces.range()))
-            }
-            _ => None,
-        },
+        Term::Pool(pool, Reader::Sum) if pool.steps.is_empty() => plain_dice(pool),
+        _ => None,
+    }
+}
+
+/// The same of a pool's members, whatever its steps.
+fn plain_dice(pool: &Pool) -> Option<(u64, Interval)> {
+    match &pool.members {
+        Members::Dice { count, faces, drawing: Drawing::Plain } if faces.is_consecutive() => {
+            let count =
+                count.0.known()?.single().filter(|count| (0..=MOST_MEMBERS).contains(count))?;
+            Some((count as u64, faces.range()))
+        }
         _ => None,
     }
 }

@@ -33,7 +33,8 @@ impl Probe {
     /// little to spend.
     pub fn floored_mean(program: &Program) -> Option<i64> {
         let term = lower_with(&program.outputs.first()?.total, None);
-        let mean = Engine::new(DEPTH, Budget::part(SHARE * SHARE)).figures(&term).moments?.mean;
+        let mean =
+            Engine::new(DEPTH, Budget::part(SHARE * SHARE)).figures_alone(&term).moments?.mean;
         mean.floor().to_integer().try_into().ok()
     }
 

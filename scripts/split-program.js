@@ -1,0 +1,78 @@
+// Splits the page's program into the first screen and the parts that are fetched later, in place of the
+// whole one that Trunk has left in the current folder. `src/worker/parts.rs` marks where the parts begin.
+
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { env } from "node:process";
+
+const BUILT = resolve(
+  env.TRUNK_SOURCE_DIR ?? "",
+  env.CARGO_TARGET_DIR ?? "target",
+  "wasm32-unknown-unknown/small/app.wasm",
+);
+const LOADER = "__wasm_split.js";
+const SHRINKING = [
+  "-Oz",
+  // The memory starts as zeros, and its first kilobyte is the far end of the stack.
+  "--low-memory-unused",
+  "--zero-filled-memory",
+  "--one-caller-inline-max-function-size=30",
+  // In order of name, like functions stand together, where gzip finds what they share.
+  "--reorder-functions-by-name",
+  "--strip-debug",
+  "--strip-producers",
+];
+
+/** @param {string[]} command */
+function run([program = "", ...words]) {
+  execFileSync(program, words, { stdio: "inherit" });
+}
+
+/**
+ * @param {string} text
+ * @param {string | RegExp} old It is an error if a new version of a tool no longer writes this.
+ * @param {string} replacement
+ */
+function replaced(text, old, replacement) {
+  const changed = text.replaceAll(old, replacement);
+  if (changed === text) throw new Error(`The generated script has no ${old}`);
+  return changed;
+}
+
+/** @param {string} app Trunk's name for the program, which holds its hash. */
+export function splitProgram(app) {
+  const folder = mkdtempSync(join(tmpdir(), "nard-"));
+  const inFolder = (/** @type {string} */ name) => join(folder, name);
+  run(["wasm-split-cli", BUILT, folder]);
+  const parts = readdirSync(folder).filter(
+    (name) => name.endsWith(".wasm") && name !== "main.wasm",
+  );
+  const binding = ["--target=web", "--no-typescript", "--keep-lld-exports", `--out-dir=${folder}`];
+  run(["wasm-bindgen", ...binding, `--out-name=${app}`, inFolder("main.wasm")]);
+  run(["wasm-opt", ...SHRINKING, inFolder(`${app}_bg.wasm`), "-o", `${app}_bg.wasm`]);
+
+  let loader = readFileSync(inFolder(LOADER), "utf8");
+  for (const part of parts) {
+    // A part that two others share has only a number.
+    const name = `${app.replace("app", `part-${part.replace(/^split_|\.wasm$/g, "")}`)}.wasm`;
+    run(["wasm-opt", ...SHRINKING, inFolder(part), "-o", name]);
+    loader = replaced(loader, `"./${part}"`, `"./${name}"`);
+  }
+  // Unlike streaming, this does not need the host to know WebAssembly's media type.
+  loader = replaced(
+    loader,
+    "instantiateStreaming(src,",
+    "instantiate(await (await src).arrayBuffer(),",
+  );
+  // The loader and the bindings import each other. As one script, they need no further round trip.
+  loader = replaced(loader, /^import .*$/gm, "");
+  const bindings = replaced(
+    readFileSync(inFolder(`${app}.js`), "utf8"),
+    `from "./${LOADER}"`,
+    `from "./${app}.js"`,
+  );
+  writeFileSync(`${app}.js`, loader + bindings);
+  rmSync(folder, { recursive: true });
+}

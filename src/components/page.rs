@@ -1,0 +1,34 @@
+//! The layout of the page.
+
+use leptos::prelude::*;
+
+use super::dock::Dock;
+use super::entry::Entry;
+use super::header::Header;
+use super::keypad::Editor;
+use super::notices::NoticeBar;
+use super::odds::Odds;
+use super::stores::FirstStores;
+use super::stores::rest::{self, Part, later};
+use crate::browser::field;
+
+pub fn page(stores: FirstStores, editor: Editor) -> impl IntoView {
+    let FirstStores { notices, question, address, rolls, exports, visit, .. } = stores;
+    let inputs = move || match question.game.get() {
+        Some(game) => later(Part::Calculator(game)),
+        None => view! { <Entry question address rolls editor /> }.into_any(),
+    };
+    view! {
+        <Header address visit />
+        <main on:keydown=move |event| if field::is_go(&event) { event.prevent_default(); rest::roll() }>
+            {later(Part::Drawers)}
+            <div class="play">
+                {inputs}
+                <Dock question address editor />
+            </div>
+            <Odds stores />
+            <NoticeBar notices exports />
+            {later(Part::Announcements)}
+        </main>
+    }
+}

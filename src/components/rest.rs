@@ -1,0 +1,66 @@
+//! The views that the first screen does without. Nothing else may name them, or they would be in its download.
+
+use leptos::prelude::*;
+
+use super::announcements::Announcements;
+use super::counting::ways_counted;
+use super::drawers::Drawers;
+use super::grid::Grid;
+use super::keypad::{Editor, Keypad};
+use super::naming::Naming;
+use super::problem::program_trouble;
+use super::saved::saved_chips;
+use super::stores::rest::{Part, Rest};
+use super::stores::words::language;
+use super::stores::{FirstStores, Stores};
+use super::tray::Tray;
+use super::{calculators, program};
+use crate::session::acts::Act;
+
+struct Views {
+    stores: Stores,
+    editor: Editor,
+}
+
+pub fn complete(first: FirstStores, editor: Editor) -> &'static dyn Rest {
+    Box::leak(Box::new(Views { stores: Stores::complete(first), editor }))
+}
+
+impl Rest for Views {
+    fn view(&self, part: Part) -> AnyView {
+        let Self { stores, editor } = *self;
+        let Stores { first, cells, hand, sweep, .. } = stores;
+        let FirstStores { library, question, saved, answer, rolls, visit, .. } = first;
+        match part {
+            Part::Drawers => view! { <Drawers stores editor /> }.into_any(),
+            Part::Calculator(game) => calculators::form(question, rolls, sweep, editor, game),
+            Part::GameResults(game) => calculators::results(stores, game),
+            Part::ProgramResults => program::results(stores),
+            Part::ProgramTrouble => {
+                (move || program_trouble(question.ending.read().as_ref()?, move || editor.go_to_problem())).into_any()
+            }
+            Part::Grid => view! { <Show when=move || cells.sheet.read().is_some()><Grid question cells /></Show> }.into_any(),
+            Part::Counting => (move || ways_counted(question, answer)).into_any(),
+            Part::Tray => view! { <Tray question rolls hand editor /> }.into_any(),
+            Part::Keypad => view! { <Keypad editor /> }.into_any(),
+            Part::SavedChips => saved_chips(library, saved, rolls),
+            Part::Naming(is_naming) => view! { <Naming library question saved is_naming /> }.into_any(),
+            Part::Announcements => view! { <Announcements question rolls visit /> }.into_any(),
+        }
+    }
+
+    fn roll(&self) {
+        self.stores.hand.roll();
+    }
+
+    fn roll_label(&self) -> Option<String> {
+        let FirstStores { question, rolls, .. } = self.stores.first;
+        match self.stores.hand.next_throw() {
+            Some(Act::Reroll(dice)) => {
+                Some(language().format("label-roll-the-rest", &[("count", dice.len().into())]))
+            }
+            _ if rolls.restart().is_some() => Some(language().text("label-start-again")),
+            _ => Some(language().text(question.game.get()?.roll_label?)),
+        }
+    }
+}

@@ -1,0 +1,83 @@
+//! The rest of the page: all that the first screen does without. Its code is fetched after the first odds.
+//!
+//! Any view may have a part that is there, so like the language it is not passed around.
+
+use std::sync::LazyLock;
+
+use leptos::prelude::*;
+
+use crate::games::Game;
+
+/// A view that is in the rest of the page.
+#[derive(Clone, Copy)]
+pub enum Part {
+    Drawers,
+    Calculator(&'static Game),
+    GameResults(&'static Game),
+    ProgramResults,
+    ProgramTrouble,
+    Grid,
+    Counting,
+    Tray,
+    Keypad,
+    SavedChips,
+    /// With whether it is open.
+    Naming(RwSignal<bool>),
+    Announcements,
+}
+
+pub trait Rest: Sync {
+    fn view(&self, part: Part) -> AnyView;
+    /// What the Roll button does.
+    fn roll(&self);
+    /// What it says, if that is a game's own word.
+    fn roll_label(&self) -> Option<String>;
+}
+
+struct Arrival {
+    rest: RwSignal<Option<&'static dyn Rest>>,
+    /// Fires when the player has asked for something that is not there yet.
+    demand: Trigger,
+    is_roll_due: RwSignal<bool>,
+}
+
+static ARRIVAL: LazyLock<Arrival> = LazyLock::new(|| Arrival {
+    rest: RwSignal::new(None),
+    demand: Trigger::new(),
+    is_roll_due: RwSignal::new(false),
+});
+
+/// Must come before any view, as [`super::words::start`] must. `fetch` is called at each demand.
+pub fn start(fetch: impl Fn() + 'static) {
+    let demand = ARRIVAL.demand;
+    Effect::watch(move || demand.track(), move |(), _, _| fetch(), false);
+}
+
+pub fn get() -> Option<&'static dyn Rest> {
+    ARRIVAL.rest.get()
+}
+
+/// Asks for it, unless it is there.
+pub fn want() {
+    if untrack(get).is_none() {
+        ARRIVAL.demand.notify();
+    }
+}
+
+pub fn arrive(rest: &'static dyn Rest) {
+    ARRIVAL.rest.set(Some(rest));
+    if ARRIVAL.is_roll_due.get_untracked() {
+        untrack(|| rest.roll());
+    }
+}
+
+/// A part, once it is there.
+pub fn later(part: Part) -> AnyView {
+    (move || get().map(|rest| untrack(|| rest.view(part)))).into_any()
+}
+
+/// A tap that comes too soon is kept.
+pub fn roll() {
+    want();
+    untrack(get).map_or_else(|| ARRIVAL.is_roll_due.set(true), Rest::roll);
+}

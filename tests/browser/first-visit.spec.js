@@ -1,0 +1,98 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { DIST } from "../../scripts/site.js";
+import { expect, test } from "./fixtures.js";
+
+const MOST_BYTES = 640_000;
+const LATER = /\/(part|anydice)-[^/]*$/;
+
+test.use({ serviceWorkers: "block", expectedErrors: /Failed to (load|fetch)/ });
+
+/** Holds back the later parts of the program, until the function that it gives is called. */
+async function holdParts(context) {
+  let release;
+  const released = new Promise((resolve) => {
+    release = resolve;
+  });
+  await context.route(LATER, (route) => released.then(() => route.continue()));
+  return release;
+}
+
+for (const lang of ["en", "ar"]) {
+  test(`the first odds need at most 640 kB, in ${lang}`, async ({ nard, context }) => {
+    const names = new Set();
+    context.on("response", (response) => names.add(response.url().slice(nard.address.length)));
+    await holdParts(context);
+    await nard.open({ lang });
+    await expect(nard.chances).toHaveText(["30.25%", "55%", "79.75%"]);
+    const size = (name) => gzipSync(readFileSync(join(DIST, name || "index.html"))).length;
+    const bytes = [...names].reduce((sum, name) => sum + size(name), 0);
+    expect([...names].filter((name) => name.endsWith(".wasm"))).toHaveLength(1);
+    expect(bytes).toBeLessThanOrEqual(MOST_BYTES);
+  });
+}
+
+test("typing works before the rest has come, and a tap on Roll is kept for it", async ({
+  nard,
+  context,
+}) => {
+  const release = await holdParts(context);
+  await nard.open();
+  await nard.type("2d6+1 vs 8");
+  await expect(nard.id("chance-normal")).toHaveText("58.33%");
+  await nard.roll([2, 6]);
+  await nard.id("expression").focus();
+  release();
+  await expect(nard.id("die")).toHaveText([/2/, /6/]);
+  await expect(nard.id("expression")).toBeFocused();
+});
+
+for (const [link, shown, expected] of [
+  [{ e: "4d6dl1", t: 18 }, "chance-normal", "1.62%"],
+  [{ e: "2d6+3 until 30", t: 3 }, "reading", /until/],
+  [{ e: "7 (2d6)" }, "reading", /only the average/],
+  [{ e: "nd6 for n in 1..2" }, "grid", /3\.5.*7/],
+  [{ e: "output 2d6" }, "chance-normal", "58.33%"],
+  [{ game: "check" }, "chance-advantage", /%/],
+]) {
+  test(`${new URLSearchParams(link)} is busy until the code for it has come`, async ({
+    nard,
+    context,
+    page,
+  }) => {
+    const release = await holdParts(context);
+    await nard.open();
+    await page.goto(`${nard.address}#${new URLSearchParams(link)}`);
+    await expect(nard.id("odds")).toHaveAttribute("aria-busy", "true");
+    await expect(nard.id("note")).toHaveCount(0);
+    release();
+    await nard.settled();
+    await expect(nard.id(shown)).toHaveText(expected);
+    await expect(nard.id("problem")).toHaveCount(0);
+  });
+}
+
+test("if the rest cannot be fetched the page says so, and can try again", async ({
+  nard,
+  context,
+  page,
+}) => {
+  await context.route(LATER, (route) => route.abort());
+  await nard.open({ e: "d20" });
+  await expect(page.getByRole("status")).toContainText("did not load");
+  await context.unrouteAll();
+  await nard.button("Try again").click();
+  await nard.roll([12]);
+  await expect(nard.id("roll-total")).toHaveText("12");
+});
+
+test("a link to a game, which needs the rest at once, says so if that cannot be fetched", async ({
+  nard,
+  context,
+  page,
+}) => {
+  await context.route(LATER, (route) => route.abort());
+  await page.goto(`${nard.address}#game=fate`);
+  await expect(page.getByRole("alert")).toContainText("could not start");
+});
