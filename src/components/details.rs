@@ -112,10 +112,12 @@ pub fn Statistics(answer: &'static Answer) -> impl IntoView {
 pub fn Bands(question: &'static Question, answer: &'static Answer) -> impl IntoView {
     let shown =
         answer.reported(|report| Some(report.bands.clone()).filter(|bands| !bands.is_empty()));
+    let outcome = answer.reported(|report| report.outcome.map(|_| ()));
     move || {
-        let language = language();
+        let (language, has_totals) =
+            (language(), question.shows_totals() && outcome.read().is_none());
         let row = |BandRow { label, totals, chances, .. }| {
-            let name = view! { {label.map(|label| view! { <bdi>{label}</bdi>" " })}<small class="totals" hidden=!question.shows_totals()>{figure(totals)}</small> };
+            let name = view! { {label.map(|label| view! { <bdi>{label}</bdi>" " })}<small class="totals" hidden=!has_totals>{figure(totals)}</small> };
             Row::new(name.into_any(), chances)
         };
         let columns = [language.text("label-outcome")]

@@ -84,9 +84,9 @@ impl Calculator {
     }
 
     pub fn with_numbers(&self, numbers: &[(Field, i64)]) -> Self {
-        numbers
-            .iter()
-            .fold(self.clone(), |all, (field, number)| all.with(field.key, &field.spelled(*number)))
+        let mut changed = self.clone();
+        numbers.iter().for_each(|(field, number)| changed.set_number(field, *number));
+        changed
     }
 
     fn set_number(&mut self, field: &Field, number: i64) {

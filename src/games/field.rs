@@ -181,20 +181,13 @@ impl Field {
                 let answer = answers.iter().find(|(key, _)| is(key));
                 answer.map(|(key, _)| Value::Choice(key)).ok_or(Fault::OutOfRange)
             }
-            Control::Damage(default) => match damage(typed) {
+            Control::Damage(default) => match damage(parse(typed)) {
                 Err(Fault::Unfinished) if default.is_empty() => {
                     Ok(Value::Damage(Damage::default()))
                 }
                 read => read.map(Value::Damage),
             },
-            Control::Amount { max, .. } => match damage(typed) {
-                _ if parse(typed).is_ok_and(|line| !is_made_once(&line)) => Err(Fault::OutOfRange),
-                Ok(amount) if Interval::new(0, max).covers(amount.range()) => {
-                    Ok(Value::Damage(amount))
-                }
-                Err(fault @ (Fault::Unfinished | Fault::Notation(_))) => Err(fault),
-                _ => Err(Fault::OutOfRange),
-            },
+            Control::Amount { max, .. } => amount(typed, max).map(Value::Damage),
             Control::List { max } => list(typed, max).map(Value::List),
         }
     }
@@ -204,8 +197,21 @@ fn is_made_once(line: &Line) -> bool {
     !line.is_table() && line.rolls.iter().all(|roll| roll.times == 1)
 }
 
-fn damage(typed: &str) -> Result<Damage, Fault> {
-    match parse(typed) {
+/// A number, or dice that can only come to one from 0 to `max`.
+fn amount(typed: &str, max: i64) -> Result<Damage, Fault> {
+    let parsed = parse(typed);
+    if parsed.as_ref().is_ok_and(|line| !is_made_once(line)) {
+        return Err(Fault::OutOfRange);
+    }
+    match damage(parsed) {
+        Ok(amount) if Interval::new(0, max).covers(amount.range()) => Ok(amount),
+        Err(fault @ (Fault::Unfinished | Fault::Notation(_))) => Err(fault),
+        _ => Err(Fault::OutOfRange),
+    }
+}
+
+fn damage(parsed: Result<Line, Problem>) -> Result<Damage, Fault> {
+    match parsed {
         Ok(line) => Damage::of(&line),
         Err(problem) if problem.cause() == Cause::Empty => Err(Fault::Unfinished),
         Err(problem) => Err(damage_fault(problem)),

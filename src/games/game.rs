@@ -140,6 +140,15 @@ pub fn tell_outcome(thrown: &Thrown<'_>) -> Vec<Phrase> {
     outcome.map(|&id| id.into()).into_iter().collect()
 }
 
+/// One of two messages, for an answer that is a test.
+pub fn tell_verdict(
+    thrown: &Thrown<'_>,
+    passed: &'static str,
+    failed: &'static str,
+) -> Vec<Phrase> {
+    vec![if thrown.answer().total() == 0 { failed } else { passed }.into()]
+}
+
 impl Results {
     /// The message that says what the totals are, if they are charted.
     pub fn totals(self) -> Option<&'static str> {

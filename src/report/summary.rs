@@ -225,7 +225,7 @@ fn cautions(line: &LineOdds<'_>, roll: &RollOdds<'_>) -> Vec<Caution> {
 pub fn bands(roll: &RollOdds<'_>) -> Vec<BandRow> {
     let row = |band: &Band| BandRow {
         label: band.label.clone(),
-        totals: if roll.output.is_named { String::new() } else { range(band.totals) },
+        totals: range(band.totals),
         share: roll
             .odds()
             .totals()

@@ -9,7 +9,7 @@ use crate::components::stores::{Answer, FirstStores, Question, Stores};
 use crate::components::text::{changing, figure};
 use crate::components::tray::dice::drawing;
 use crate::dice_core::interval::Interval;
-use crate::games::{Detail, Game};
+use crate::games::{Calculator, Detail, Game};
 use crate::i18n::capitalized;
 use crate::report::spread::SpreadRow;
 use crate::report::summary::range;
@@ -37,10 +37,11 @@ pub fn bars(rows: impl Iterator<Item = (AnyView, Option<String>, f32)>) -> AnyVi
 
 /// What each of the drawings that the program uses stands for.
 pub fn key(question: &'static Question, game: &'static Game) -> AnyView {
+    let program = Memo::new(move |_| question.calculator(Calculator::program)?);
     let symbol = |&(id, name): &(&'static str, &'static str)| {
         let is_unused =
-            move || question.calculator(|it| it.program().is_some_and(|it| !it.contains(id)));
-        view! { <li hidden=move || is_unused() == Some(true)>{drawing(name)}{t(id)}</li> }
+            move || program.read().as_ref().is_some_and(|program| !program.contains(id));
+        view! { <li hidden=is_unused>{drawing(name)}{t(id)}</li> }
     };
     let symbols = game.look.symbols.iter().map(symbol).collect_view();
     (!symbols.is_empty()).then(|| view! { <ul class="symbols">{symbols}</ul> }).into_any()

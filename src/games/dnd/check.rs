@@ -1,6 +1,7 @@
 //! An ability check or a saving throw.
 
 use super::shared::{BANE, BLESS, DIFFICULTY, LUCK};
+use crate::games::game::tell_verdict;
 use crate::games::values::Values;
 use crate::games::{Additions, Field, Game, Phrase, Results};
 
@@ -27,11 +28,7 @@ const FIELDS: &[Field] = &[
 pub const GAME: Game = Game {
     modes: Game::D20_MODES,
     additions: |_| Additions::DiceAndBonuses,
-    tell: |thrown| {
-        vec![
-            if thrown.answer().total() == 0 { "outcome-failure" } else { "outcome-success" }.into(),
-        ]
-    },
+    tell: |thrown| tell_verdict(thrown, "outcome-success", "outcome-failure"),
     ..Game::new("check", FIELDS, program, Results::Check)
 };
 

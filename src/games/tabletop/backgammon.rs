@@ -1,5 +1,6 @@
 //! Hitting a blot in backgammon, with one checker.
 
+use crate::games::game::tell_verdict;
 use crate::games::values::Values;
 use crate::games::{Control, Detail, Field, Game, Results, Table};
 
@@ -28,9 +29,7 @@ pub const GAME: Game = Game {
             fields: &[DISTANCE],
         }),
     ],
-    tell: |thrown| {
-        vec![if thrown.answer().total() == 0 { "outcome-miss" } else { "outcome-hit" }.into()]
-    },
+    tell: |thrown| tell_verdict(thrown, "outcome-hit", "outcome-miss"),
     ..Game::new("backgammon", &[DISTANCE, BLOCKED], program, Results::Chance)
 };
 

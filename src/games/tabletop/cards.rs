@@ -1,5 +1,6 @@
 //! Drawing wanted cards from a deck.
 
+use crate::games::game::tell_verdict;
 use crate::games::values::Values;
 use crate::games::{Detail, Field, Game, Look, Phrase, Results, Table, Thrown, Ticks};
 
@@ -32,12 +33,7 @@ pub const GAME: Game = Game {
         symbols: &[("symbol-wanted", "star"), ("symbol-other", "disc")],
         ..Look::PLAIN
     },
-    tell: |thrown| {
-        vec![
-            if thrown.answer().total() == 0 { "outcome-not-enough" } else { "outcome-enough" }
-                .into(),
-        ]
-    },
+    tell: |thrown| tell_verdict(thrown, "outcome-enough", "outcome-not-enough"),
     tell_more,
     ..Game::new("cards", &[DECK, DRAW, COPIES, WANT, OTHERS, OTHERS_WANT], program, Results::Chance)
 };

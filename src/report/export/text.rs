@@ -106,13 +106,13 @@ impl<'a> Writer<'a> {
                 .map(|(totals, target)| Chance::of(&chance(totals, target)));
             self.field(id, chance.map(|chance| self.spelled(chance)));
         }
-        for (band, exact) in summary::bands(roll).into_iter().zip(&roll.output.bands) {
+        for band in summary::bands(roll) {
             let label =
                 band.label.map(|label| format!(" [{}]", one_line(&label))).unwrap_or_default();
             let chance = band.chances[roll.mode as usize].as_ref();
             self.field(
                 "label-total",
-                chance.map(|chance| format!("{}{label} {chance}", summary::range(exact.totals))),
+                chance.map(|chance| format!("{}{label} {chance}", band.totals)),
             );
         }
         let statistics = summary::statistics(roll);
