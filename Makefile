@@ -32,7 +32,7 @@ test: lint test-rust test-library test-browser test-webkit
 lint: dist test-tools
 	cargo fmt --all --check
 	cargo clippy --locked --all-targets -- -D warnings
-	cargo clippy --locked $(WASM) -- -D warnings
+	cargo clippy --locked $(WASM) --features in-parts -- -D warnings
 	cargo clippy --locked --workspace --no-default-features -- -D warnings
 	cargo clippy --locked --no-default-features --features reports -- -D warnings
 	$(TOOLS) biome ci --error-on-warnings

@@ -3,6 +3,7 @@
 //! In those files, notation stands between backticks. It is always laid out left to right.
 
 mod anydice;
+mod bundles;
 mod games;
 mod plurals;
 mod problems;
@@ -10,19 +11,15 @@ mod reading;
 #[cfg(test)]
 mod tests;
 
+pub use bundles::link_messages;
 pub use reading::reading;
 
-use std::cell::OnceCell;
+use fluent_bundle::{FluentArgs, FluentValue};
 
-use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
-
+use self::bundles::{NOTATION_END, NOTATION_START};
 use crate::dice_core::Mode;
 use crate::dice_core::syntax::{in_order, on_one_line};
 use crate::report::query::Curve;
-
-/// These control characters bracket notation until it is shown as code or isolated.
-const NOTATION_START: char = '\u{2}';
-const NOTATION_END: char = '\u{3}';
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Language {
@@ -33,11 +30,6 @@ pub enum Language {
 
 /// A value for a message. Numbers choose plural forms; all else is already worded.
 pub type Argument<'a> = (&'a str, FluentValue<'a>);
-
-thread_local! {
-    /// Each is parsed when it is first spoken.
-    static BUNDLES: [OnceCell<FluentBundle<FluentResource>>; 2] = Default::default();
-}
 
 impl Language {
     pub const ALL: [Self; 2] = [Self::English, Self::Arabic];
@@ -63,39 +55,11 @@ impl Language {
         if self == Self::Arabic { Self::English } else { Self::Arabic }
     }
 
-    fn source(self) -> &'static str {
-        match self {
-            Self::English => include_str!("../../assets/locales/en.ftl"),
-            Self::Arabic => include_str!("../../assets/locales/ar.ftl"),
-        }
-    }
-
-    fn bundle(self) -> FluentBundle<FluentResource> {
-        let marks = [NOTATION_START, NOTATION_END].into_iter().cycle();
-        let mut source: String = self
-            .source()
-            .split('`')
-            .zip(marks)
-            .map(|(part, mark)| format!("{part}{mark}"))
-            .collect();
-        source.pop();
-        let mut bundle = FluentBundle::new(self.tag().parse().into_iter().collect());
-        // Fluent's own isolates would make a phrase built of isolated phrases left to right.
-        bundle.set_use_isolating(false);
-        // It fails only for a name that is taken, and the bundle is new.
-        _ = bundle.add_function("FORM", plurals::arabic_form);
-        bundle.add_resource_overriding(
-            FluentResource::try_new(source).unwrap_or_else(|(partial, _)| partial),
-        );
-        bundle
-    }
-
     /// A message with its notation still marked, for [`Marked::pieces`] or [`Self::plain`].
     pub fn marked(self, id: &str, arguments: &[Argument<'_>]) -> Marked {
         let arguments: FluentArgs<'_> =
             arguments.iter().map(|(name, value)| (*name, self.isolated(value))).collect();
-        BUNDLES.with(|bundles| {
-            let bundle = bundles[self as usize].get_or_init(|| self.bundle());
+        bundles::with_message(self as usize, self.tag(), id, |bundle| {
             let mut errors = Vec::new();
             let pattern = bundle.get_message(id).and_then(|message| message.value());
             let text = pattern.map(|pattern| {

@@ -5,6 +5,7 @@ use std::path::Path;
 
 use fluent_syntax::ast::Entry;
 
+use super::bundles::{FIRST, REST};
 use super::{Language, reading};
 use crate::dice_core::expressions::expression;
 use crate::dice_core::properties::check;
@@ -12,9 +13,16 @@ use crate::dice_core::reader::PATTERNS;
 use crate::dice_core::{Mode, parse};
 use crate::session::help::TOPICS;
 
+impl Language {
+    fn source(self) -> String {
+        [FIRST, REST].map(|sources| sources[self as usize]).concat()
+    }
+}
+
 /// Each message's id, with the variables that it uses.
 fn messages(language: Language) -> BTreeMap<String, BTreeSet<String>> {
-    let resource = fluent_syntax::parser::parse(language.source()).expect("valid Fluent");
+    let source = language.source();
+    let resource = fluent_syntax::parser::parse(&source[..]).expect("valid Fluent");
     let message = |entry: Entry<&str>| {
         let Entry::Message(message) = entry else { return None };
         let tree = format!("{:?}", message.value);
@@ -48,6 +56,18 @@ fn both_languages_have_the_same_messages_and_variables() {
             .count()
             .is_multiple_of(2))
     );
+}
+
+#[test]
+fn both_languages_leave_the_same_messages_for_later_and_the_notation_needs_none_of_them() {
+    let ids = |source: &'static str| -> BTreeSet<&str> {
+        source.lines().filter_map(|line| Some(line.split_once(" =")?.0)).filter(|id| !id.contains(' ')).collect()
+    };
+    let [english, arabic] = REST.map(ids);
+    assert!(english.len() > 100 && english == arabic);
+    for first_family in ["read-", "problem-", "note-", "fix-"] {
+        assert!(!english.iter().any(|id| id.starts_with(first_family)), "{first_family}");
+    }
 }
 
 #[test]
@@ -124,7 +144,8 @@ fn an_arabic_plural_follows_the_last_two_digits() {
     for (text, dice) in forms {
         assert_eq!(said(text, Language::Arabic), format!("ارمِ {dice} d6."));
     }
-    let mut selectors = Language::Arabic.source().lines().filter(|line| line.ends_with("->"));
+    let source = Language::Arabic.source();
+    let mut selectors = source.lines().filter(|line| line.ends_with("->"));
     assert!(selectors.clone().count() > 5 && selectors.all(|line| line.contains("{ FORM($")));
 }
 

@@ -44,6 +44,8 @@ pub use tables::GameTables;
 pub use trial::{FRESH_ROLLS, Stage, Trial};
 pub use visit::Visit;
 
+use crate::i18n::link_messages;
+
 /// Those that the first screen needs. A store knows only those above it.
 #[derive(Clone, Copy)]
 pub struct FirstStores {
@@ -91,6 +93,7 @@ impl Stores {
     /// Starts the others, and whatever the first ones do beyond the first screen.
     pub fn complete(first: FirstStores) -> Self {
         let FirstStores { notices, library, question, address, answer, rolls, visit, .. } = first;
+        link_messages();
         question.learn_methods();
         library.follow_storage();
         address.learn_games();

@@ -48,7 +48,7 @@ pub fn awaits_methods() -> bool {
 }
 
 fn methods() -> Work<&'static Methods> {
-    #[cfg(not(feature = "late-methods"))]
+    #[cfg(not(feature = "in-parts"))]
     link_methods();
     METHODS.get().ok_or(Halt::OverBudget)
 }

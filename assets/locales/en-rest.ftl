@@ -1,0 +1,419 @@
+### The messages that a first screen never shows. They are fetched with the rest of the page.
+
+## An AnyDice program's problems
+
+anydice-unfinished = This AnyDice program stops in the middle of a statement.
+anydice-unexpected = `{ $place }` cannot come here in an AnyDice program.
+anydice-unknown-character = This character is not part of AnyDice's language. A comment stands between two `\`.
+anydice-unclosed = This `{ $place }` is never closed.
+anydice-wrong-case = In AnyDice, a variable is all capitals, as in `BONUS`, and any other word is all small letters.
+anydice-legacy = `legacy` asks for AnyDice's old rules, which Nard does not have. Delete it and the text in quotes after it.
+anydice-unknown-variable = `{ $place }` has no value yet. Give it one first, as in `{ $place }: 3`.
+anydice-unknown-function = No function has these words. Square brackets call one, as in `[highest 1 of 2d20]`, and round ones group.
+anydice-bad-setting = `"position order"` takes `"highest first"` or `"lowest first"`. `"explode depth"` and `"maximum function depth"` take a number from 1.
+anydice-misplaced = `result` belongs inside a function, and `output`, `set` and `function` outside.
+anydice-needs-number = A single number is needed here. To decide on a die, pass it to a function's `:n` parameter.
+anydice-needs-sequence = A loop runs over a sequence, such as `{"{"}1..6{"}"}`.
+anydice-rolled-position = The positions before `@` must be numbers, not dice.
+anydice-too-deep = Brackets or calls are too deep inside each other here. A function may be calling itself without end.
+anydice-too-many-members = A sequence, a die or a pool holds at most { $limit } members.
+anydice-too-many-outputs = A program has at most { $limit } outputs.
+anydice-too-much-work = This is past the limit of work that the page allows. Try fewer dice, or smaller ones.
+
+## Examples in the help
+
+example-group-basics = What will I roll?
+example-group-tests = Will I succeed?
+example-group-damage = How much damage?
+example-group-pools = How many successes?
+example-group-design = Which dice suit my game?
+example-group-cards = What about cards and symbols?
+example-group-loops = How long will it take?
+example-times = Six separate totals from one tap.
+example-words = Plain words work too.
+example-crit = A critical hit: twice the dice, and the same bonus.
+example-in = Whether the total is in a list.
+example-remainder = The remainder after dividing: is it even?
+example-distinct = How many different values there are.
+example-beats = Pair the dice off from the highest, and count the wins.
+example-worked = A name or a bracket can stand wherever a number does.
+example-mixed = The best three dice of a mixed pool.
+example-shared = Two labelled results from the same die. Shift+Enter starts a new line.
+example-table = The same roll for 1 to 10 dice. Tap a cell to choose it.
+example-grid = Two names make a grid.
+example-draw = At least one ace in five cards: four 1s and 48 0s.
+example-straight = The longest run in a poker hand.
+example-unique = Three dice that must all differ.
+example-symbols = Dice with symbols: reroll the eyes once, and count the hits.
+example-only-symbols = With symbols alone, each is counted.
+example-until = How many rolls it takes to get a 6.
+example-until-total = How many hits it takes to deal 30 damage.
+example-passes = Do something a rolled number of times.
+example-death-saves = Death saves: three successes before three failures.
+example-risk = A battle in Risk, ten armies against seven.
+example-sum = Two six-sided dice, plus 3.
+example-difference = Add and subtract any dice.
+example-drop = Drop the lowest of four. Also `kh3`, `kl2`, `dh1` and `keep 3`.
+example-explode = On its top face a die rolls again and adds, without end.
+example-special = Fate dice. `d%` is 1 to 100, and `d{"{"}0,0,1,2{"}"}` lists its own faces.
+example-label = A label in square brackets, and a comment after `#`.
+example-advantage = Roll the d20 twice and keep the higher. `dis` keeps the lower.
+example-versus = A test, which passes or fails. Also `>=`, `<`, `=`, `and`, `or` and `not`.
+example-contest = One roll against another.
+example-lucky = Halfling Luck. `elven` is Elven Accuracy.
+example-bands = Names for stretches of a total: each number starts a band.
+example-outcomes = Named outcomes, with no total.
+example-reroll = Reroll 1s and 2s once. `always` rerolls until they are gone.
+example-clamp = Each die counts as at least 3. Also `max`.
+example-halve = Half, rounded down. Also `*`, `ceil`, `round`, `abs`, `min` and `max`.
+example-attack = A whole attack: name the d20, then branch on it.
+example-repeat = Three separate rolls, added up.
+example-count = Count the dice that show 5 or more.
+example-again = Ten-again: each 10 adds a die.
+example-botch = Each 1 cancels a success.
+example-match = The largest set of equal dice.
+example-named-pool = Name a pool to ask two things about it.
+example-compare = Several rolls, on one chart.
+example-best = The better of two different dice.
+example-rolled-count = A rolled number of dice.
+
+## Help
+
+help-notation = The notation
+help-notation-1 = Tap an example to try it. Capitals and spaces rarely matter, and the line under the field says what was understood.
+help-notation-2 = You can paste from a chat bot, a virtual tabletop or a monster's page: `!roll 1d20+5 Stealth`, `[[2d6]]` or `Hit: 7 (1d8 + 3) slashing damage`.
+help-anydice = AnyDice programs
+help-anydice-1 = Paste the text of an AnyDice program into the field, such as `output [highest 3 of 4d6] named "score"`. It runs on your device, with exact odds, and can be rolled, saved and shared.
+help-anydice-2 = Several outputs make a table. Tap one to see its chart and every total. Roll draws a total for each.
+help-anydice-3 = A program follows AnyDice's rules, not Nard's: it has no advantage cards, division rounds toward zero, and each use of a variable is a fresh roll.
+help-tray = Changing a roll
+help-tray-1 = Tap dice in the tray to choose them. Reroll rolls those again, and Hold keeps them and rolls the rest. Each button shows its odds first.
+help-tray-2 = Add puts more dice or a bonus on a roll that has been made. Critical rolls the damage dice a second time. Each change is a new entry under Rolls, and a shared roll says that it was changed.
+help-tray-3 = A dropped die is grey and struck through. In a count, a success has ✓, a failure ✗, and a die that scores nothing is hollow. ↻ marks a reroll, ! an explosion, and − a die that is subtracted. Tap beside the dice to enlarge the roll and see its working.
+help-tray-4 = No die can be rerolled by itself in a roll that has a loop, a pool of more than 60, or dice that decide how many other dice there are. Nor can cards.
+help-advantage = How advantage works
+help-advantage-1 = Advantage rolls the d20 twice and keeps the higher. Disadvantage keeps the lower. Together they cancel. A roll with no d20 is made twice as a whole.
+help-advantage-2 = If one roll succeeds with chance `p`, advantage fails only when both do, so it succeeds with `1 − (1 − p)²`. Disadvantage needs both to succeed: `p²`. Either way, the swing is `p × (1 − p)`.
+help-advantage-3 = Say you need an 8 on the die. Thirteen faces of twenty do it, which is 65%. Advantage gives `1 − 0.35² = 87.75%` and disadvantage `0.65² = 42.25%`. The swing is largest, 25 points, when you need an 11.
+help-target = From Armor Class to a target
+help-target-1 = A roll succeeds when it equals or beats the Armor Class or Difficulty Class. With a bonus of 5 against 15, type `d20+5` and set the target to 15.
+help-target-2 = To see the face that you need, subtract the bonus: `15 − 5 = 10`, so a plain `d20` against 10 has the same odds.
+help-naturals = Natural 1s and 20s
+help-naturals-1 = They are ordinary faces here, because games differ: in some a 20 always hits on an attack, yet is nothing special on a skill check.
+help-naturals-2 = To make them special, say so: `r=d20; r=20 or (r>1 and r+5>=15)`.
+help-counting = How the odds are counted
+help-counting-1 = Every combination of faces is equally likely, so a total's chance is its number of ways divided by all the combinations. Nard counts them in whole numbers and rounds only for display. Nothing is simulated.
+help-counting-2 = `2d6` has 36 combinations. Six of them make 7, since whatever the first die shows, one face of the second completes it. No other total can say that, so 7 is the likeliest.
+help-counting-3 = Exploding dice have no highest total. Their table stops when less than one in a billion is left, and shows that remainder. A figure that the remainder could still change is marked ≈.
+help-memory = Odds do not predict the next roll
+help-memory-1 = Dice have no memory. After five low rolls, a high one is no likelier than it was before. A 95% chance still fails about once in twenty tries.
+help-fair = Why the rolls are fair
+help-fair-1 = Each face comes from your browser's cryptographic random source. The few draws that would favour low faces are thrown away and drawn again, so every face has exactly the same chance.
+help-privacy = Privacy
+help-privacy-1 = Everything runs on your device, and after one visit it needs no network. Nothing that you type is sent anywhere, and there are no accounts, cookies or analytics. Only saved rolls and settings are stored, in this browser. The list of rolls never is.
+help-privacy-2 = The address holds your roll after its `#`, a part that browsers do not send to any server.
+help-glossary = Glossary
+help-glossary-1 = Target: the total that you need to reach.
+help-glossary-2 = Modifier or bonus: a fixed number added to the dice.
+help-glossary-3 = Pool: several dice or totals, from which some are kept or counted.
+help-glossary-4 = Swing: how many percentage points a mode adds to the normal chance.
+help-glossary-5 = Mean: the average total over very many rolls.
+help-glossary-6 = Standard deviation: how far a total typically lands from the mean.
+help-glossary-7 = Combinations: all the equally likely ways that the dice can fall.
+help-glossary-8 = Remainder: the chance of a total beyond those listed.
+
+## Games
+
+game-attack = Attack
+game-check = Check or saving throw
+game-save = Save against damage
+game-abilities = Ability scores
+game-death = Death saves
+game-backgammon = Backgammon
+game-risk = Risk
+game-yahtzee = Yahtzee
+game-cards = Drawing cards
+game-wh40k = Warhammer 40,000
+game-genesys = Genesys and Star Wars
+game-yearzero = Year Zero
+game-pf2e = Pathfinder 2e
+game-pbta = Powered by the Apocalypse
+game-blades = Blades in the Dark
+game-fate = Fate
+game-savage = Savage Worlds
+game-coc = Call of Cthulhu 7e
+game-cofd = Chronicles of Darkness
+game-v5 = Vampire 5e
+game-shadowrun = Shadowrun 5e
+game-daggerheart = Daggerheart
+game-ironsworn = Ironsworn
+
+## Further words that a search for a game finds it by
+
+keywords-attack = D&D DnD 5e Dungeons Dragons to hit damage weapon DPR
+keywords-check = D&D DnD 5e Dungeons Dragons skill ability DC
+keywords-save = D&D DnD 5e Dungeons Dragons spell fireball saving throw
+keywords-death = D&D DnD 5e Dungeons Dragons dying saving throws
+keywords-abilities = D&D DnD 5e Dungeons Dragons stats character 4d6
+keywords-backgammon = tavla tawla blot shot
+keywords-risk = armies battle conquest
+keywords-yahtzee = Yatzy Yacht Kniffel Generala
+keywords-cards = deck hand Magic MTG Pokémon Pokemon Yu-Gi-Oh poker hypergeometric
+keywords-wh40k = 40k 40000 tenth 10th edition mathhammer miniatures
+keywords-pf2e = PF2 Starfinder
+keywords-pbta = Dungeon World Masks Monster of the Week
+keywords-blades = Forged in the Dark FitD BitD
+keywords-fate = Fudge Core Accelerated
+keywords-savage = SWADE Deadlands
+keywords-coc = percentile d100 Lovecraft
+keywords-cofd = World of Darkness WoD Requiem
+keywords-v5 = Masquerade VtM World of Darkness
+keywords-shadowrun = SR5 cyberpunk
+keywords-daggerheart = Hope Fear duality
+keywords-ironsworn = Starforged
+keywords-genesys = narrative dice Edge of the Empire FFG
+keywords-yearzero = YZE Mutant Forbidden Lands Free League
+
+## The calculators' fields
+
+field-attack-bonus = Attack bonus
+field-armor-class = Armor Class
+field-difficulty-class = Difficulty Class
+field-damage = Damage
+field-attacks = Attacks
+field-hit-points = Target's hit points
+field-critical = Lowest critical face
+field-once = Once-per-turn damage
+field-bless = Bless
+field-bane = Bane
+field-luck = Halfling Luck
+field-elven = Elven Accuracy
+field-great-weapon = Great Weapon Fighting
+field-2014 = 2014 rules
+field-2024 = 2024 rules
+field-off = None
+field-savage = Savage Attacker
+field-power = Power attack
+field-resistance = Resistance
+field-vulnerability = Vulnerability
+field-modifier = Modifier
+field-kind = Kind of roll
+field-ability-check = Ability check
+field-saving-throw = Saving throw
+field-guidance = Guidance
+field-reliable = Reliable Talent
+field-save-bonus = Target's save bonus
+field-on-success = If the target saves
+field-half = Half damage
+field-no-damage = No damage
+field-evasion = Evasion
+field-sum = Sum to reach
+field-stat = Stat
+field-dice = Dice
+field-skill = Skill
+field-difficulty = Difficulty
+field-trait = Trait die
+field-wild-die = Wild Die
+field-target = Target number
+field-extra = Extra (no Wild Die)
+field-regular = Regular
+field-hard = Hard
+field-extreme = Extreme
+field-bonus-dice = Bonus or penalty dice
+field-again = Roll again from
+field-rote = Rote action
+field-hunger = Hunger
+field-threshold = Threshold
+field-limit = Limit (0 for none)
+field-spend-edge = Spend Edge
+field-push = Push the Limit
+field-second-chance = Second Chance
+field-edge = Edge dice
+field-advantage-die = A further d6
+field-hope = Hope
+field-fear = Fear
+field-attackers = Attacking armies
+field-defenders = Defending armies
+field-held = Equal dice held
+field-rolls-left = Rolls left
+field-distance = Distance in pips
+field-blocked = Blocked distances
+field-deck = Cards in the deck
+field-draw = Cards drawn
+field-copies = Copies in the deck
+field-want = Copies wanted
+field-others = Copies of a second card
+field-others-want = Wanted of the second
+field-hits-on = Hits on
+field-strength = Strength
+field-piercing = AP
+field-toughness = Toughness
+field-save = Save (7: no)
+field-wounds = Wounds each
+field-models = Models
+field-ones = Ones
+field-failed = All failed
+field-reroll-hits = Reroll hit rolls
+field-reroll-wounds = Reroll wound rolls
+field-sustained = Sustained Hits
+field-lethal = Lethal Hits
+field-devastating = Devastating Wounds
+field-invulnerable = Invulnerable
+field-no-pain = Feel No Pain
+field-ability = Ability
+field-proficiency = Proficiency
+field-boost = Boost
+field-challenge = Challenge
+field-setback = Setback
+field-base = Base
+field-gear = Gear
+field-sixes-needed = Sixes needed
+field-push-if-short = Include a push whenever it falls short
+field-adds = Adds
+
+## Outcomes. They start with a small letter, since several may be joined.
+
+symbol-wanted = Wanted card
+symbol-other = Second card
+symbol-success = success
+symbol-advantage = advantage
+symbol-triumph = Triumph
+symbol-failure = failure
+symbol-threat = threat
+symbol-despair = Despair
+outcome-critical-hit = critical hit
+outcome-attack-hit = hit ({ $total })
+outcome-attack-miss = miss ({ $total })
+outcome-natural-miss = miss (natural 1)
+outcome-damage = { $damage } damage
+outcome-saves = saved
+outcome-fails-save = failed save
+outcome-score = { $count }
+outcome-as-standard = as much as the standard array
+outcome-over-standard = { $count } more than the standard array
+outcome-under-standard = { $count } less than the standard array
+outcome-modifiers = modifiers total { $count }
+outcome-critical-failure = critical failure
+outcome-failure = failure
+outcome-success = success
+outcome-critical-success = critical success
+outcome-miss = miss
+outcome-mixed-success = mixed success
+outcome-full-success = full success
+outcome-bad = bad outcome
+outcome-partial-success = partial success
+outcome-tie = tie
+outcome-style = success with style
+outcome-raise = success with a raise
+outcome-fumble = fumble
+outcome-regular-success = regular success
+outcome-hard-success = hard success
+outcome-extreme-success = extreme success
+outcome-dramatic-failure = dramatic failure
+outcome-exceptional-success = exceptional success
+outcome-bestial-failure = bestial failure
+outcome-win = win
+outcome-messy-critical = messy critical
+outcome-critical-win = critical win
+outcome-critical-glitch = critical glitch
+outcome-failure-with-glitch = failure with a glitch
+outcome-success-with-glitch = success with a glitch
+outcome-failure-with-fear = failure with Fear
+outcome-failure-with-hope = failure with Hope
+outcome-success-with-fear = success with Fear
+outcome-success-with-hope = success with Hope
+outcome-hit = hit
+outcome-dead = dead
+outcome-stable = stable
+outcome-back-up = back up with 1 hit point
+outcome-two-failures = two failures
+outcome-natural-twenty = natural 20
+outcome-tally-cleared = the tally starts afresh
+outcome-tally = successes { $successes } of 3, failures { $failures } of 3
+outcome-defender-holds = the defender holds
+outcome-attacker-wins = the attacker wins
+outcome-attacker-loses = attacker loses { $count }
+outcome-defender-loses = defender loses { $count }
+outcome-armies-left = now { $attackers } against { $defenders }
+outcome-set-1 = no two alike
+outcome-set-2 = two of a kind
+outcome-set-3 = three of a kind
+outcome-set-4 = four of a kind
+outcome-set-5 = five of a kind
+outcome-two-pairs = two pairs
+outcome-full-house = full house
+outcome-small-straight = small straight
+outcome-large-straight = large straight
+outcome-dice-total = total { $count }
+outcome-rolls-left =
+    { $count ->
+        [0] the turn is over
+        [one] 1 roll left
+       *[other] { $count } rolls left
+    }
+outcome-enough = enough
+outcome-not-enough = not enough
+outcome-wanted-found = copies drawn: { $count } (wanted { $want })
+outcome-others-found = of the second: { $count } (wanted { $want })
+outcome-slain =
+    { $count ->
+        [one] 1 model slain
+       *[other] { $count } models slain
+    }
+outcome-steps = hits { $hits }, wounds { $wounds }, unsaved { $unsaved }
+outcome-failure-with-threat = failure with threat
+outcome-failure-with-advantage = failure with advantage
+outcome-success-with-threat = success with threat
+outcome-success-with-advantage = success with advantage
+outcome-successes =
+    { $count ->
+        [one] 1 success
+       *[other] { $count } successes
+    }
+outcome-failures =
+    { $count ->
+        [one] 1 failure
+       *[other] { $count } failures
+    }
+outcome-advantages = { $count } advantage
+outcome-threats = { $count } threat
+outcome-triumphs = { $count } Triumph
+outcome-despairs = { $count } Despair
+outcome-success-pushed = success after a push
+outcome-success-at-once = success at once
+outcome-banes =
+    { $count ->
+        [0] pushed, with no banes
+        [one] pushed, with 1 bane
+       *[other] pushed, with { $count } banes
+    }
+outcome-miss-with-match = miss with a match
+outcome-weak-hit = weak hit
+outcome-strong-hit = strong hit
+outcome-strong-hit-with-match = strong hit with a match
+
+## What each calculator takes the rules to be
+
+rules-attack = A natural 1 always misses. A critical always hits, and doubles the damage dice but no flat bonus. All damage is of one type, and the cards give its mean for a whole round. Once-per-turn damage and Savage Attacker go on the first hit, without waiting for a critical. Savage Attacker and Great Weapon Fighting touch only the dice under Damage, critical ones included, and 2014 rerolls every 1 and 2. The power attack is `−5` to hit and `+10` damage. Bless and Bane roll a fresh `d4` for each attack. Each hit is raised to 0, halved for resistance, rounding down, and only then doubled for vulnerability. Every round uses the same mode, and the target never heals.
+rules-check = A natural 1 or 20 is an ordinary face. Halfling Luck rerolls one natural 1, once. Reliable Talent then counts the kept die as at least 10, before any bonus. The bonus on a card is the flat one that would change the chance as much: twenty times its swing.
+rules-save = The target makes the roll, so the modes are its own, and a natural 1 or 20 is an ordinary face. Halves round down. With Evasion it takes nothing on a success and half on a failure. The cards give the mean damage, and the chance that the damage reaches its hit points.
+rules-abilities = Each of six scores is the best three of four `d6`. No score or set is rolled again, however low. The standard array adds up to 72.
+rules-pf2e = Beating the Difficulty Class by 10, or missing it by 10, is critical. A natural 20 then improves the result by one step, and a natural 1 worsens it by one. Fortune keeps the higher of two d20s, and misfortune the lower.
+rules-pbta = Two `d6` and the stat: 6 or less misses, 7 to 9 is mixed, and 10 or more succeeds in full. Add any other bonus to the stat. Results of 12 or more are not set apart.
+rules-blades = The highest die decides: up to 3 is bad, 4 or 5 is partial, and 6 is full. Two sixes are critical. With no dice, the lower of two decides, and is never critical.
+rules-fate = Four Fate dice and the skill, against a fixed difficulty. Beating it by three or more is success with style. Add any invoked aspects to the skill.
+rules-savage = The trait die and the Wild Die both explode, and the better counts. Four over the target is a raise, and further raises are not set apart. Two 1s fail critically, whatever the modifier. An Extra who rolls 1 fails critically only if a further `d6` shows 1 too.
+rules-coc = Roll at or under the skill. Half of it is hard and a fifth is extreme, rounded down, and a success below the chosen difficulty fails. A 1 is always critical. 100 fumbles, and so do 96 to 99 when the number needed is under 50. Bonus dice (`+`) and penalty dice (`−`) are further tens that share one units die. Luck and pushed rolls are left out.
+rules-cofd = Each 8 or more is a success, and five are exceptional. A rote action rerolls each failed first die once, but no added die. With 0 dice you roll a chance die: only 10 succeeds, nothing rolls again, and a 1 is a dramatic failure, which rote never rerolls but may itself roll.
+rules-v5 = Each 6 or more is a success, and each pair of tens adds two. Hunger dice are among the dice, and no more are rolled than the pool holds. A win with a pair is critical, and messy if any Hunger die shows 10. A loss is bestial if any shows 1. Willpower rerolls are left out.
+rules-shadowrun = Each 5 or 6 is a hit, up to any limit. Ones on more than half the pool are a glitch, which is critical with no hits. Push the Limit is declared first: it adds Edge dice to the pool, lifts the limit and explodes sixes. The hits and ones of those further rolls count, but they do not enlarge the pool. Second Chance is always taken, and only the first roll decides a glitch, or a critical one.
+rules-daggerheart = The Hope die, the Fear die and the modifier, against the difficulty. The higher die sets the tone, and doubles succeed critically whatever the total. Advantage adds one `d6`, and disadvantage subtracts one.
+rules-ironsworn = One `d6`, the stat and the adds, at most 10, against two `d10`. Beating both is a strong hit, and beating one a weak hit. A tie loses, and equal `d10` dice are a match. Momentum is left out.
+rules-death = Ten or more succeeds, with any `d4` from Bless. A natural 1 is two failures, and a natural 20 brings you back up at once. Three successes make you stable, and three failures kill. Roll makes one save and carries the tally forward, and any ending clears it. Damage and healing between saves are left out: change the tally yourself.
+rules-backgammon = One checker moves, by either die or by both, and a double moves four times. A blocked point is given by its distance from that checker, and no move may stop on one, so a blot on a blocked point is never hit. Checkers on the bar, and the duty to play both dice, are left out.
+rules-risk = Leave out the army that must stay behind. Each side rolls all the dice that it may: three for the attacker and two for the defender. The highest dice are paired off, and a tie goes to the defender. The battle goes on to the last army. Roll fights one clash and carries the armies forward.
+rules-yahtzee = The odds are for keeping the largest set, and changing to a larger one if it is rolled. One face is as good as another, so the dice that you hold at the start are shown as sixes. In a turn, tap the dice to hold, and Roll throws the rest. After each throw, the odds are those of the rest of the turn.
+rules-cards = The deck is shuffled fairly, and no card is put back. The chance is that of at least so many copies. With a second card, under Options, you must have enough of both. A copy is one card or the other, never both. Mulligans are left out.
+rules-wh40k = These are the tenth edition's rules. Dice for Attacks are rolled once, and dice for Damage for each wound. No die is rerolled twice. A 6 to hit adds its Sustained Hits, which roll to wound, and with Lethal Hits that 6 wounds without a roll. With Devastating Wounds, a rolled 6 to wound allows no save. The save is the better of the armour, less AP, and any invulnerable save, and a 1 never saves. Feel No Pain is rolled for each point. A 0 for that, or for the invulnerable save, is none. Damage goes on the wounded model, and any excess is lost. Cover and other modifiers are left out: change the numbers yourself.
+rules-genesys = Successes cancel failures, advantages cancel threats, and one success left over succeeds. A Triumph is also a success and a Despair also a failure, so their faces show both. Those halves can be cancelled, but a Triumph or a Despair itself cannot. Force dice are left out. The symbols are Nard's own.
+rules-yearzero = Each 6 is a success. A push keeps every 6, and every 1 on a base or gear die, and rerolls the rest, once. The 1s on those dice after a push are its banes. The switch makes the odds count on pushing whenever a roll falls short. After Roll, pushing is your choice, even on a success. Negative skill dice, stress dice and artifact dice are left out.
