@@ -8,7 +8,7 @@ FUZZ_SECONDS = 300
 TOOLS = PATH="$(CURDIR)/target/tools:$(CURDIR)/node_modules/.bin:$$PATH"
 WASM = --target wasm32-unknown-unknown
 
-.PHONY: serve dev dist check test lint test-rust test-browser test-webkit test-library build-tools test-tools lint-tooling measure bench corpus fuzz package
+.PHONY: serve dev dist check test lint test-rust test-browser test-webkit test-firefox test-library build-tools test-tools lint-tooling measure bench bench-earlier corpus fuzz package
 
 serve: dist
 	$(TOOLS) sirv dist --dev --host $(HOST) --port $(PORT)
@@ -27,7 +27,7 @@ check:
 	cargo clippy --locked --all-targets -- -D warnings
 	cargo test --locked --no-default-features --lib --test core
 
-test: lint test-rust test-library test-browser test-webkit
+test: lint test-rust test-library test-browser test-webkit test-firefox
 
 lint: dist test-tools
 	cargo fmt --all --check
@@ -53,12 +53,12 @@ test-rust:
 test-browser: dist test-tools
 	$(TOOLS) playwright test --config tests/browser
 
-test-webkit: dist
+test-webkit test-firefox: test-%: dist
 ifeq ($(shell uname),Linux)
-	$(TOOLS) node scripts/setup.js webkit
-	node --test tests/webkit/smoke.test.js
+	$(TOOLS) node scripts/setup.js $*
+	$(TOOLS) SMOKE=$* node --test tests/smoke/smoke.test.js
 else
-	@echo "The WebKit test runs only on Linux, and was skipped."
+	@echo "The smoke test in $* runs only on Linux, and was skipped."
 endif
 
 test-library:

@@ -95,6 +95,18 @@ function forWebKit() {
   }
 }
 
+function forFirefox() {
+  const isThere = () => onPath("firefox") || onPath("firefox-esr");
+  if (!isThere() && !(withApt("firefox-esr") && isThere())) {
+    fail("Firefox is needed. On Debian: sudo apt-get install firefox-esr");
+  }
+  provide(
+    "geckodriver",
+    "",
+    (folder) => withConda("geckodriver", folder) || withCargo(["--locked", "geckodriver"], folder),
+  );
+}
+
 function forTooling() {
   provide("ruff", "", (folder) => withConda("ruff", folder) || withPip(["ruff"], folder));
   provide(
@@ -121,6 +133,7 @@ const purposes = new Map(
     build: forBuilding,
     test: forTesting,
     webkit: forWebKit,
+    firefox: forFirefox,
     tooling: forTooling,
     bench: forBenchmark,
     fuzz: forFuzzing,

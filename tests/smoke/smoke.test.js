@@ -1,4 +1,5 @@
-// The built site in WebKit, the engine of every browser on an iPhone, through plain WebDriver.
+// The built site in Firefox, or in WebKit, the engine of every browser on an iPhone, through plain WebDriver.
+// `SMOKE` says which.
 
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
@@ -9,6 +10,11 @@ import { setTimeout as wait } from "node:timers/promises";
 import { serve } from "../../scripts/site.js";
 
 const PATIENCE = 60_000;
+const BROWSERS = {
+  webkit: { driver: ["xvfb-run", "--auto-servernum", "WebKitWebDriver"], capabilities: {} },
+  firefox: { driver: ["geckodriver"], capabilities: { alwaysMatch: { "moz:firefoxOptions": { args: ["-headless"] } } } },
+};
+const browser = BROWSERS[process.env.SMOKE];
 let site, driver, address;
 
 async function command(path, body, method = "POST") {
@@ -59,11 +65,12 @@ before(async () => {
   await once(probe.listen(0, "127.0.0.1"), "listening");
   const { port } = probe.address();
   await once(probe.close(), "close");
-  driver = spawn("xvfb-run", ["--auto-servernum", "WebKitWebDriver", `--port=${port}`], { detached: true, stdio: "ignore" });
+  const [program, ...words] = browser.driver;
+  driver = spawn(program, [...words, `--port=${port}`], { detached: true, stdio: "ignore" });
   address = `http://127.0.0.1:${port}`;
   await eventually(() => command("/status", undefined, "GET"));
-  const { sessionId, capabilities } = await command("/session", { capabilities: {} });
-  console.log(`WebKitGTK ${capabilities.browserVersion}`);
+  const { sessionId, capabilities } = await command("/session", { capabilities: browser.capabilities });
+  console.log(`${capabilities.browserName} ${capabilities.browserVersion}`);
   address += `/session/${sessionId}`;
 });
 
@@ -91,10 +98,17 @@ test("it rolls", async () => {
 });
 
 test("a heavy roll is answered, and one that is abandoned does not stop the next", async () => {
-  await type("100d100 match");
+  await type("p=200d6; (p count 1)*(p count 2)+p");
   await wait(400);
   await type("1000d6 vs 3501");
   await shows(id("chance-normal"), /^49\.63%$/);
+});
+
+test("an AnyDice program is answered, and endless recursion is refused before the stack runs out", async () => {
+  await type("output [highest 3 of 4d6]");
+  await shows(id("chance-normal"), /^61\.65%$/);
+  await type('set "maximum function depth" to 99999 function: f N:n { result: [f N+d1] } output [f 0]');
+  await shows(id("problem"), /calling itself/);
 });
 
 test("a calculator works in Arabic", async () => {
