@@ -7,6 +7,7 @@ FUZZ_SECONDS = 300
 # Set for each command, since some versions of make look programs up before exporting a new PATH.
 TOOLS = PATH="$(CURDIR)/target/tools:$(CURDIR)/node_modules/.bin:$$PATH"
 WASM = --target wasm32-unknown-unknown
+RIVAL = --manifest-path tests/corpus/eurydice/Cargo.toml --target-dir target/eurydice
 
 .PHONY: serve dev dist check test lint test-rust test-browser test-webkit test-firefox test-library build-tools test-tools lint-tooling measure bench bench-earlier corpus fuzz package
 
@@ -41,10 +42,12 @@ lint: dist test-tools
 	$(TOOLS) html-validate dist/index.html
 	$(TOOLS) shellcheck .ci/run tests/library/check.sh
 
-# Apart from `lint`, so that a newcomer needs neither tool.
+# Apart from `lint`, so that a newcomer needs neither these tools nor Eurydice.
 lint-tooling:
 	$(TOOLS) node scripts/setup.js tooling
 	$(TOOLS) ruff check --no-cache tests
+	rustfmt --check --edition 2024 tests/corpus/eurydice/src/main.rs
+	cargo clippy --locked $(RIVAL) -- -D warnings
 	$(TOOLS) actionlint .github/workflows/pages.yml
 
 test-rust:
@@ -74,7 +77,9 @@ bench: dist test-tools
 
 corpus:
 	@test -f "$(FILE)" || { echo "Name a file of programs: make corpus FILE=programs.jsonl.gz"; exit 1; }
-	gzip -dcf "$(FILE)" | cargo run --locked --release --package nard-corpus -- $(PEER)
+	$(if $(EURYDICE),cargo build --locked --release $(RIVAL))
+	gzip -dcf "$(FILE)" | cargo run --locked --release --package nard-corpus -- \
+		$(if $(PEER),--anydyce=$(PEER)) $(if $(EURYDICE),--eurydice=target/eurydice/release/eurydice-peer)
 
 # The crate has no unsafe code, so it needs no sanitizer, and so no nightly compiler.
 fuzz: node_modules/.package-lock.json

@@ -6,16 +6,17 @@ use std::process::{Child, Command, Stdio};
 
 use serde_json::Value;
 
+use super::ratios::Ratios;
+
 /// Only programs that take the peer longer than this are compared.
 const LEAST_MILLISECONDS: f64 = 100.0;
 
-pub struct Peer {
+pub struct Anydyce {
     process: Child,
-    /// How many times faster Nard was on each.
-    ratios: Vec<f64>,
+    ratios: Ratios,
 }
 
-impl Peer {
+impl Anydyce {
     pub fn start(python: &str) -> Result<Self, Box<dyn Error>> {
         let script = concat!(env!("CARGO_MANIFEST_DIR"), "/anydyce_peer.py");
         let process = Command::new(python)
@@ -23,7 +24,7 @@ impl Peer {
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
             .spawn()?;
-        Ok(Self { process, ratios: Vec::new() })
+        Ok(Self { process, ratios: Ratios::default() })
     }
 
     /// A case's own `peer_ms` only says whether it is worth timing.
@@ -40,18 +41,13 @@ impl Peer {
         BufReader::new(self.process.stdout.as_mut().ok_or("the peer has no output")?)
             .read_line(&mut reply)?;
         let theirs: f64 = reply.trim().parse()?;
-        self.ratios.extend((theirs > LEAST_MILLISECONDS).then_some(theirs / milliseconds));
+        self.ratios.0.extend((theirs > LEAST_MILLISECONDS).then_some(theirs / milliseconds));
         Ok(())
     }
 
     pub fn finish(mut self) -> Result<(), Box<dyn Error>> {
         self.process.wait()?;
-        let count = self.ratios.len();
-        let mean = (self.ratios.iter().map(|ratio| ratio.ln()).sum::<f64>() / count as f64).exp();
-        let least = self.ratios.into_iter().fold(f64::INFINITY, f64::min);
-        println!(
-            "On {count} programs that take anydyce over {LEAST_MILLISECONDS} ms, Nard is {mean:.0} times as fast in the geometric mean, and {least:.1} times at the least."
-        );
+        println!("anydyce takes over {LEAST_MILLISECONDS} ms on {}", self.ratios);
         Ok(())
     }
 }

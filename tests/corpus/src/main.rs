@@ -1,7 +1,9 @@
 //! Runs AnyDice programs with known answers, one JSON object a line from standard input: `make corpus`.
-//! `docs/anydice.md` gives the format. An argument is a Python with anydyce, to time beside them.
+//! `docs/anydice.md` gives the format. `--anydyce=<python>` and `--eurydice=<program>` time those beside them.
 
-mod peer;
+mod anydyce;
+mod eurydice;
+mod ratios;
 
 use std::collections::BTreeMap;
 use std::error::Error;
@@ -12,7 +14,8 @@ use std::time::Instant;
 use nard::dice_core::anydice::{self, Cause, Output, Run};
 use serde_json::Value;
 
-use self::peer::Peer;
+use self::anydyce::Anydyce;
+use self::eurydice::Eurydice;
 
 /// The share of the programs with answers that must agree.
 const LEAST_AGREEING: f64 = 0.995;
@@ -31,7 +34,10 @@ enum Verdict {
 fn main() -> Result<ExitCode, Box<dyn Error>> {
     let mut tally = BTreeMap::<Verdict, u32>::new();
     let mut slowest = (0.0, String::new());
-    let mut peer = std::env::args().nth(1).map(|python| Peer::start(&python)).transpose()?;
+    let option =
+        |name: &str| std::env::args().find_map(|word| Some(word.strip_prefix(name)?.to_owned()));
+    let mut anydyce = option("--anydyce=").map(|python| Anydyce::start(&python)).transpose()?;
+    let mut eurydice = option("--eurydice=").map(Eurydice::new);
     for line in stdin().lines() {
         let line = line?;
         if line.trim().is_empty() {
@@ -47,14 +53,19 @@ fn main() -> Result<ExitCode, Box<dyn Error>> {
         }
         let (verdict, remark) = judge(&case, &run);
         remark.inspect(|remark| println!("{id} {verdict:?}: {remark}"));
-        if let (Some(peer), Verdict::Agrees) = (&mut peer, verdict) {
-            peer.compare(&case, 1000.0 * seconds)?;
+        if verdict == Verdict::Agrees {
+            let milliseconds = 1000.0 * seconds;
+            anydyce.iter_mut().try_for_each(|peer| peer.compare(&case, milliseconds))?;
+            eurydice
+                .iter_mut()
+                .try_for_each(|peer| peer.compare(&id.to_string(), program, milliseconds))?;
         }
         *tally.entry(verdict).or_default() += 1;
     }
     tally.iter().for_each(|(verdict, count)| println!("{count:6} {verdict:?}"));
     println!("The slowest was {}, at {:.2} s.", slowest.1, slowest.0);
-    peer.map(Peer::finish).transpose()?;
+    anydyce.map(Anydyce::finish).transpose()?;
+    eurydice.into_iter().for_each(Eurydice::finish);
     let [agrees, differs, not_refused] = [Verdict::Agrees, Verdict::Differs, Verdict::NotRefused]
         .map(|it| f64::from(tally.get(&it).copied().unwrap_or(0)));
     let passes = agrees / (agrees + differs) >= LEAST_AGREEING && not_refused == 0.0;
