@@ -1,6 +1,6 @@
 //! A stranger's program. `check.sh` builds it outside the checkout, against the packaged crate.
 
-use nard::dice_core::{FairDice, Mode, parse};
+use nard::dice_core::{FairDice, Mode, anydice, parse};
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let line = parse("4d6 drop lowest")?;
@@ -10,5 +10,16 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     let chance = odds[0].totals().and_then(|totals| totals.exactly(18).exact()).ok_or("no odds")?;
     assert_eq!(chance.to_string(), "5999/186624");
     println!("Rolled {}. With advantage, 18 has a chance of {chance}.", throws[0].total());
+
+    // Results come in order, and a table's cell by cell.
+    let table = parse("Hit: d20+n>=15, Damage: d8+n for n in {2, 4}")?.odds(Mode::Normal, None)?;
+    let means = table.iter().filter_map(|odds| Some(odds.mean()?.exact()?.to_string()));
+    assert!(means.eq(["2/5", "13/2", "1/2", "17/2"]));
+
+    let run =
+        anydice::run("loop N over {1..2} { output [highest 1 of Nd20] named \"best of [N]\" }");
+    let best = run.outputs().last().ok_or("no output")?;
+    let mean = best.totals().and_then(|totals| totals.mean().exact()).ok_or("no mean")?;
+    assert_eq!((best.label(), &mean.to_string()[..]), ("best of 2", "553/40"));
     Ok(())
 }
