@@ -3,6 +3,8 @@ HOST = 127.0.0.1
 PORT = 8080
 # How long `make fuzz` runs each target.
 FUZZ_SECONDS = 300
+# The commit that `make bench` times this one against.
+EARLIER = 4505cf6
 
 # Set for each command, since some versions of make look programs up before exporting a new PATH.
 TOOLS = PATH="$(CURDIR)/target/tools:$(CURDIR)/node_modules/.bin:$$PATH"
@@ -70,10 +72,18 @@ test-library:
 measure: dist test-tools
 	node tests/bench/page.js
 
-bench: dist test-tools
+bench: dist test-tools bench-earlier
 	$(TOOLS) node scripts/setup.js bench
 	cargo run --locked --release --package nard-bench -- target/tools/icepool/bin/python
 	node tests/bench/page.js
+
+# Today's benchmark is built on the earlier library, so both are timed in the same way.
+bench-earlier:
+	rm -rf target/earlier && mkdir -p target/earlier
+	git archive $(EARLIER) | tar -x -C target/earlier
+	cp -R tests/bench/src tests/bench/Cargo.toml target/earlier/tests/bench
+	cargo build --release --package nard-bench --manifest-path target/earlier/Cargo.toml
+	cargo run --locked --release --package nard-bench -- --earlier target/earlier/target/release/nard-bench
 
 corpus:
 	@test -f "$(FILE)" || { echo "Name a file of programs: make corpus FILE=programs.jsonl.gz"; exit 1; }

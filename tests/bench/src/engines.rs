@@ -2,6 +2,7 @@
 
 use std::error::Error;
 use std::hint::black_box;
+use std::path::Path;
 use std::process::Command;
 use std::time::{Duration, Instant};
 use std::{env, fs};
@@ -27,7 +28,7 @@ pub struct Weights {
     pub denominator: BigInt,
 }
 
-fn median(mut seconds: Vec<f64>) -> f64 {
+pub fn median(mut seconds: Vec<f64>) -> f64 {
     seconds.sort_by(f64::total_cmp);
     seconds[seconds.len() / 2]
 }
@@ -57,6 +58,22 @@ pub fn nard(text: &str) -> Outcome<Run> {
         })
     };
     Ok(Run { seconds, results: odds.iter().map(weights).collect::<Outcome<_>>()? })
+}
+
+/// What the process that [`release`] starts does.
+pub fn print_nard(text: &str) -> Outcome<()> {
+    let run = nard(text)?;
+    println!("{}", run.seconds);
+    for result in run.results {
+        result.weights.iter().for_each(|(total, weight)| println!("{total} {weight}"));
+        println!();
+    }
+    Ok(())
+}
+
+/// Nard as it is in `program`, a build of this benchmark.
+pub fn release(program: &Path, text: &str) -> Outcome<Run> {
+    peer(Command::new(program).args(["--nard", text]))?.ok_or("it ran out of time".into())
 }
 
 /// What the process that [`xdy`] starts does.

@@ -4,6 +4,7 @@ mod engines;
 mod rolls;
 
 use std::collections::BTreeMap;
+use std::path::Path;
 
 use num_bigint::BigInt;
 use num_rational::BigRational;
@@ -12,9 +13,15 @@ use num_traits::{Signed, Zero};
 use engines::{Outcome, PATIENCE, Run, Weights};
 use rolls::{GROUPS, GROWTH, Group};
 
+/// How many times faster than the earlier release the heavy rolls should be, in the geometric mean.
+const PROGRESS_GOAL: f64 = 1.5;
+const TURNS: usize = 3;
+
 fn main() -> Outcome<()> {
     match &std::env::args().skip(1).collect::<Vec<_>>()[..] {
         [flag, text] if flag == "--xdy" => engines::print_xdy(text),
+        [flag, text] if flag == "--nard" => engines::print_nard(text),
+        [flag, program] if flag == "--earlier" => progress(Path::new(program), &GROUPS[0]),
         [python] => compare(python, &GROUPS).and_then(|()| growth()),
         [python, flag] if flag == "--skip-heavy" => {
             compare(python, &GROUPS[1..]).and_then(|()| growth())
@@ -58,10 +65,38 @@ fn compare(python: &str, groups: &[Group]) -> Outcome<()> {
             any_bound = any_bound.max(bound);
         }
         if let Some(goal) = group.mean_goal {
-            let mean = ratios.iter().product::<f64>().powf(1.0 / ratios.len() as f64);
+            let mean = geometric_mean(&ratios);
             println!("| Geometric mean of those | | | | {any_bound}{} |", judged(mean, goal));
         }
     }
+    Ok(())
+}
+
+/// The two releases take turns, since a machine's speed drifts.
+fn progress(earlier: &Path, group: &Group) -> Outcome<()> {
+    println!("\n| Roll | Now | Earlier | Times faster | Goal |\n|---|---|---|---|---|");
+    let (current, mut ratios) = (std::env::current_exe()?, Vec::new());
+    for &(text, ..) in group.rolls {
+        let mut times = [Vec::new(), Vec::new()];
+        for _ in 0..TURNS {
+            let [now, then] = [engines::release(&current, text)?, engines::release(earlier, text)?];
+            if !agree(&now, &then) {
+                return Err(format!("the releases disagree on {text}").into());
+            }
+            times[0].push(now.seconds);
+            times[1].push(then.seconds);
+        }
+        let [now, then] = times.map(engines::median);
+        let ratio = then / now;
+        println!(
+            "| `{text}` | {} | {} | {} | |",
+            milliseconds(now),
+            milliseconds(then),
+            figure(ratio)
+        );
+        ratios.push(ratio);
+    }
+    println!("| Geometric mean | | | {} |", judged(geometric_mean(&ratios), PROGRESS_GOAL));
     Ok(())
 }
 
@@ -100,6 +135,10 @@ fn are_alike(ours: &Weights, theirs: &Weights) -> bool {
         BigRational::new(2.into(), 1_000_000_000.into()) * &ours.denominator * &theirs.denominator;
     gaps.into_values()
         .all(|gap| gap.is_zero() || (!is_complete && BigRational::from(gap.abs()) < allowed))
+}
+
+fn geometric_mean(ratios: &[f64]) -> f64 {
+    ratios.iter().product::<f64>().powf(1.0 / ratios.len() as f64)
 }
 
 /// To three digits.
