@@ -4,6 +4,7 @@ mod answer;
 mod arithmetic;
 mod attempt;
 mod budget;
+mod calculate;
 mod distribution;
 mod engine;
 mod figures;

@@ -9,10 +9,11 @@ use num_bigint::BigInt;
 use rustc_hash::FxHashMap;
 
 use super::budget::{Halt, Work};
-use super::distribution::{Distribution, Mixture};
+use super::calculate::{FORMULA_STEPS, calculate, is_formula};
+use super::distribution::{Distribution, Gathered, Mixture};
 use super::engine::Engine;
 use super::term::{Let, Members, NODE_BYTES, NODE_STEPS, Name, Origin, Pool, Reading, Term};
-use super::weighted::{CASE_BYTES, Joint};
+use super::weighted::{CASE_BYTES, CASE_STEPS, Joint};
 use crate::dice_core::interval::Interval;
 
 pub fn substitute(term: &mut Term, wanted: Name, readings: &[Reading], values: &[Interval]) {
@@ -94,6 +95,9 @@ impl Engine {
     }
 
     fn mixed_cases(&mut self, named: &Let) -> Work<Distribution> {
+        if self.shortcuts && is_formula(&named.body, &|name| name == named.name) {
+            return self.calculated(named);
+        }
         let (cases, denominator) = self.cases(named)?;
         // Cases that differ only in their last part are mixed there, and the rest is added once.
         let mut by_rest: FxHashMap<Term, Vec<(Term, BigInt)>> = FxHashMap::default();
@@ -107,6 +111,18 @@ impl Engine {
             self.add_cases(&rest, &lasts, &mut mixture)?;
         }
         Ok(mixture.over(&denominator))
+    }
+
+    /// A body with no dice is worked out for each case, which is far quicker than copying it.
+    fn calculated(&mut self, named: &Let) -> Work<Distribution> {
+        let joint = self.origin(&named.origin)?;
+        let each = CASE_STEPS + FORMULA_STEPS * named.body.size() + joint.denominator.bits() / 4;
+        self.budget.steps(joint.count(), each)?;
+        let mut gathered = Gathered::default();
+        for (values, ways) in joint.cases {
+            gathered.add(calculate(&named.body, &values)?, ways);
+        }
+        Ok(gathered.over(joint.denominator))
     }
 
     fn add_cases(

@@ -10,17 +10,15 @@ use rustc_hash::FxHashMap;
 use super::weight::{Bases, Weight};
 use crate::dice_core::interval::Interval;
 use crate::dice_core::limits;
-use crate::dice_core::odds::budget::{Halt, Work};
+use crate::dice_core::odds::budget::Work;
+use crate::dice_core::odds::calculate::{FORMULA_STEPS, calculate, is_formula};
 use crate::dice_core::odds::engine::Engine;
 use crate::dice_core::odds::names::substitute;
 use crate::dice_core::odds::term::{Let, Members, NODE_STEPS, Name, Origin, Reading, Term};
 use crate::dice_core::odds::weighted::{CASE_BYTES, CASE_STEPS};
-use crate::dice_core::problem::{Cause, Problem};
 
 /// States that still go on after one in this many of the budget are taken to have no end.
 pub const SEARCH_SHARE: u64 = 6;
-/// What it costs to work out one node of a formula.
-const FORMULA_STEPS: u64 = 25;
 
 /// Some values, and their chance.
 pub type Outcome = (Vec<Interval>, Weight);
@@ -212,14 +210,7 @@ impl Plan {
 
     /// Whether it has no dice, and reads only registers.
     fn is_formula(&self, term: &Term) -> bool {
-        !term.any(&|part| match part {
-            Term::Read { .. } => !self.reads_a_register(part),
-            Term::Pool(pool, reader) => {
-                pool.calculated(reader, &mut |_| Some(Interval::ZERO)).is_none()
-            }
-            Term::Let(_) | Term::Values(_) => true,
-            _ => false,
-        })
+        is_formula(term, &|name| self.offsets.contains_key(&name))
     }
 
     fn on_registers(&self, mut formula: Term) -> Term {
@@ -291,33 +282,4 @@ fn draw(
 
 fn calculate_all(formulas: &[Term], registers: &[Interval]) -> Work<Vec<Interval>> {
     formulas.iter().map(|formula| calculate(formula, registers)).collect()
-}
-
-fn calculate(formula: &Term, registers: &[Interval]) -> Work<Interval> {
-    let value = |term: &Term| calculate(term, registers);
-    Ok(match formula {
-        Term::Known(known) => *known,
-        Term::Read { reading, .. } => registers[*reading],
-        Term::Unary(unary, inner) => unary.apply(value(inner)?),
-        Term::Twice(_, inner) => value(inner)?,
-        Term::Sum(terms) => {
-            terms.iter().try_fold(Interval::ZERO, |sum, term| Ok(sum + value(term)?))?
-        }
-        Term::Binary(operator, operands, divisor) => {
-            let result = operator.apply(value(&operands[0])?, value(&operands[1])?);
-            result.ok_or_else(|| Halt::Refused(Problem::new(Cause::DivisorCanBeZero, *divisor)))?
-        }
-        Term::If(parts) => match value(&parts[0])?.truth() {
-            Some(holds) => value(&parts[if holds { 1 } else { 2 }])?,
-            None => value(&parts[1])?.hull(value(&parts[2])?),
-        },
-        Term::Pool(pool, reader) => {
-            let mut halt = Halt::OverBudget;
-            let result = pool
-                .calculated(reader, &mut |member| value(member).map_err(|error| halt = error).ok());
-            result.ok_or(halt)?
-        }
-        Term::Refused(cause, span) => return Err(Halt::Refused(Problem::new(*cause, *span))),
-        Term::Let(_) | Term::Values(_) => return Err(Halt::OverBudget),
-    })
 }
