@@ -1,5 +1,6 @@
 //! The engine's simplification of a program: only what bears on the odds, in a form that can be hashed and simplified.
 
+mod group;
 mod parts;
 
 use crate::dice_core::interval::Interval;
@@ -200,6 +201,7 @@ impl Term {
             },
             Self::Pool(pool, reader) => {
                 pool.close(reader);
+                pool.tidy();
                 pool.calculated(reader, &mut Self::known)
             }
             Self::Let(_) => {
