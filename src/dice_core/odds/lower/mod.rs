@@ -4,6 +4,7 @@ mod nodes;
 mod pools;
 mod state;
 mod statements;
+mod together;
 
 use self::state::Lowering;
 pub use self::state::Trap;

@@ -2,8 +2,11 @@
 
 use rustc_hash::FxHashMap;
 
+use super::together::{FEWEST, pool_together};
 use crate::dice_core::odds::narrow::narrowed;
-use crate::dice_core::odds::term::{Let, Members, Name, Origin, Pool, Reading, Term, pooled};
+use crate::dice_core::odds::term::{
+    Let, Members, Name, Origin, Pool, Reading, Term, index_of, pooled,
+};
 use crate::dice_core::problem::{Cause, Span};
 use crate::dice_core::reader::Reader;
 use crate::dice_core::recipe::Recipe;
@@ -68,8 +71,12 @@ impl Lowering<'_> {
     /// The term that `lower` gives, inside the names that it opens.
     pub fn scope(&mut self, lower: &mut dyn FnMut(&mut Self) -> Term) -> Term {
         let outer = self.open.len();
-        let body = lower(self).folded();
-        self.open.split_off(outer).into_iter().rfold(body, |body, named| {
+        let mut body = lower(self).folded();
+        let mut names = self.open.split_off(outer);
+        if names.len() >= FEWEST && self.deciding.is_empty() {
+            pool_together(&mut names, &mut body, self.fresh_name());
+        }
+        names.into_iter().rfold(body, |body, named| {
             let named = Let { body, ..named };
             if self.deciding.contains(&named.name) {
                 Term::Let(Box::new(named))
@@ -132,12 +139,4 @@ pub fn one(value: Term) -> Pool {
 
 pub fn members_of(name: Name) -> Pool {
     Pool::of(Members::Named { name, seen: Vec::new() })
-}
-
-/// It is added if it is not there.
-fn index_of<T: PartialEq>(item: T, items: &mut Vec<T>) -> usize {
-    items.iter().position(|known| *known == item).unwrap_or_else(|| {
-        items.push(item);
-        items.len() - 1
-    })
 }

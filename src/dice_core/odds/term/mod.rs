@@ -328,3 +328,11 @@ pub fn pooled(pool: Pool, reader: Reader) -> Term {
         _ => Term::Pool(Box::new(pool), reader),
     }
 }
+
+/// It is added if it is not there.
+pub fn index_of<T: PartialEq>(item: T, items: &mut Vec<T>) -> usize {
+    items.iter().position(|known| *known == item).unwrap_or_else(|| {
+        items.push(item);
+        items.len() - 1
+    })
+}
