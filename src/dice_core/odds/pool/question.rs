@@ -14,6 +14,8 @@ pub struct Question {
     pub pattern: Option<&'static Pattern>,
     /// Sums from here up need not be told apart, since a tail is among them anyway.
     pub ceiling: Option<i64>,
+    /// Whether no face scores less than one before it.
+    pub is_rising: bool,
 }
 
 pub struct Face {
@@ -56,8 +58,16 @@ impl Question {
         self.ceiling.filter(|&ceiling| sum.low >= ceiling).map_or(sum, Interval::at_least)
     }
 
-    /// Takes in `count` dice that each have `score`.
-    pub fn see(&self, answer: Answer, count: u32, score: Score) -> Answer {
+    /// Takes in the dice of `ranks`, which each have `score`.
+    pub fn see(&self, answer: Answer, ranks: Range<usize>, score: Score) -> Answer {
+        let count = (ranks.start.max(self.ranks.start)..ranks.end.min(self.ranks.end)).len() as u32;
+        // A sum that is bound to reach the ceiling is there already.
+        if let (Answer::Within(sum), Some(ceiling), true) = (answer, self.ceiling, self.is_rising) {
+            let to_come = (ranks.start.max(self.ranks.start)..self.ranks.end).len() as i64;
+            if sum.low >= ceiling - score.value.low.min(ceiling).saturating_mul(to_come) {
+                return Answer::Within(Interval::at_least(ceiling));
+            }
+        }
         match (answer, self.pattern, score.value.single()) {
             (Answer::Folding { progress, waiting, strays }, _, Some(_)) if score.recurs => {
                 Answer::Folding { progress, waiting: waiting + count, strays }

@@ -49,17 +49,29 @@ impl Stock {
         self.count - room(later)..=room(ways)
     }
 
-    /// The ways for each of `counts` of them to show a face that has `ways`.
-    pub fn showing(self, counts: RangeInclusive<usize>, ways: &BigInt) -> Vec<BigInt> {
+    /// The ways for each number of them, up to `most`, to show a face that has `ways`.
+    pub fn showing(self, most: usize, ways: &BigInt) -> Vec<BigInt> {
         if self.is_dealt {
-            return choices(ways, *counts.end()).split_off(*counts.start());
-        }
-        if *counts.start() == self.count {
-            return vec![self.ways(ways)];
+            return choices(ways, most);
         }
         let powers = std::iter::successors(Some(BigInt::one()), |power| Some(power * ways));
-        let places = binomials(self.count as u64, self.count as u64);
+        let places = binomials(self.count as u64, most as u64);
         places.into_iter().zip(powers).map(|(places, power)| places * power).collect()
+    }
+
+    /// The ways for more of them to show a face than `showing` has, and for the others to be among
+    /// faces that have `later`.
+    pub fn showing_more(self, showing: &[BigInt], ways: &BigInt, later: &BigInt) -> BigInt {
+        let fewer = if self.is_dealt {
+            let hands = choices(later, self.count);
+            let hand =
+                |(count, ways): (usize, &BigInt)| Some(ways * hands.get(self.count - count)?);
+            showing.iter().enumerate().filter_map(hand).sum()
+        } else {
+            let sum = showing.iter().fold(BigInt::ZERO, |sum, ways| sum * later + ways);
+            sum * self.with(self.count + 1 - showing.len()).ways(later)
+        };
+        self.ways(&(ways + later)) - fewer
     }
 }
 

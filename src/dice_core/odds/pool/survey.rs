@@ -162,5 +162,8 @@ fn question(query: &Query<'_>, index: usize, faces: &mut [Face]) -> (Interval, Q
     faces.iter_mut().for_each(|face| face.scores[index] = face.scores[index] + (-floor).into());
     let ceiling = cut.map(|(lowest, endless)| endless - lowest);
     let added = Interval::from(floor) * (query.ranks.len() as i64).into();
-    (added, Question { ranks: query.ranks.clone(), pattern: query.pattern, ceiling })
+    (
+        added,
+        Question { ranks: query.ranks.clone(), pattern: query.pattern, ceiling, is_rising: false },
+    )
 }

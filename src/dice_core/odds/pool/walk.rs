@@ -3,6 +3,8 @@
 //! Walk the faces in order, deciding how many dice show each, and carry only what the questions
 //! need. A die's rank is the number of dice placed before it, so no roll is ever listed or sorted.
 
+use std::ops::Range;
+
 use num_bigint::BigInt;
 use num_traits::One;
 use rustc_hash::FxHashMap;
@@ -42,17 +44,24 @@ pub fn walk(
     let mut later = vec![BigInt::ZERO; counts.len()];
     faces.iter().for_each(|face| later[face.kind] += &face.ways);
     let bits = counts.iter().zip(&later).map(|(&count, ways)| count as u64 * ways.bits()).sum();
-    let mut walk = Walk { stocks, size, horizon: horizon(&questions), questions, later, bits };
+    let horizon = horizon(&questions);
+    for (index, question) in questions.iter_mut().enumerate() {
+        question.is_rising = faces.is_sorted_by(|a, b| a.scores[index].low <= b.scores[index].low);
+    }
+    let mut walk = Walk { stocks, questions, later, bits, horizon };
 
-    let mut start =
+    let ways = if horizon == 0 { walk.ways_of_the_rest(&counts) } else { BigInt::one() };
+    let start =
         State { unplaced: counts, answers: walk.questions.iter().map(Question::start).collect() };
-    let mut states = States::default();
-    walk.enter(&mut start, BigInt::one(), &mut states);
+    budget.could_keep(horizon as u64, CASE_BYTES)?;
+    let mut layers = vec![States::default(); horizon + 1];
+    enter(&start, ways, &mut layers[0]);
     let mut scores = Vec::new();
     for (index, face) in faces.iter().enumerate() {
         scores = Score::all_of(face, &scores, faces.get(index + 1));
-        states = budget.borrowing(|budget| walk.place(states, face, &scores, budget))?;
+        budget.borrowing(|budget| walk.place(&mut layers, face, &scores, budget))?;
     }
+    let states = layers.pop().unwrap_or_default();
     budget.room(states.len() as u64, CASE_BYTES + bits / 8)?;
     let answers = |state: State| {
         walk.questions
@@ -66,10 +75,16 @@ pub fn walk(
 
 type States = FxHashMap<State, BigInt>;
 
+fn enter(state: &State, ways: BigInt, states: &mut States) {
+    match states.get_mut(state) {
+        Some(known) => *known += ways,
+        None => _ = states.insert(state.clone(), ways),
+    }
+}
+
 struct Walk<'a> {
     stocks: &'a [Stock],
     questions: Vec<Question>,
-    size: usize,
     /// No question looks at a die of this rank or beyond.
     horizon: usize,
     /// One die's ways, for each kind, over the faces not yet passed.
@@ -79,71 +94,120 @@ struct Walk<'a> {
 }
 
 impl Walk<'_> {
-    fn placed(&self, state: &State) -> usize {
-        self.size - state.unplaced.iter().sum::<usize>()
-    }
-
-    fn enter(&self, state: &mut State, mut ways: BigInt, states: &mut States) {
-        if self.placed(state) >= self.horizon {
-            let kinds = state.unplaced.iter_mut().zip(self.stocks).zip(&self.later);
-            for ((unplaced, stock), later) in kinds.filter(|((unplaced, _), _)| **unplaced > 0) {
-                ways *= stock.with(std::mem::take(unplaced)).ways(later);
-            }
-        }
-        match states.get_mut(state) {
-            Some(known) => *known += ways,
-            None => _ = states.insert(state.clone(), ways),
-        }
-    }
-
-    /// Decides in every state how many dice show `face`.
+    /// Decides in every state how many dice show `face`. `layers` has the states by how many dice
+    /// are placed, up to the horizon. Those in which none shows it mostly stay where they are.
     fn place(
         &mut self,
-        states: States,
+        layers: &mut [States],
         face: &Face,
         scores: &[Score],
         budget: &mut Budget,
-    ) -> Work<States> {
+    ) -> Work<()> {
         self.later[face.kind] -= &face.ways;
-        let left = |unplaced: usize| self.stocks[face.kind].with(unplaced);
-        let counts = |unplaced: usize| left(unplaced).can_show(&face.ways, &self.later[face.kind]);
-        let moves = states.keys().map(|state| counts(state.unplaced[face.kind]).count() as u64);
         let width = (self.later.len() + 4 * self.questions.len()) as u64;
-        budget.steps(
-            moves.sum(),
-            CASE_STEPS / 2 + 10 * width + Budget::product(self.bits / 2, self.bits / 2),
-        )?;
-
-        // For each number of unplaced dice, the ways for each number of them to show the face.
-        let mut choices: FxHashMap<usize, Vec<BigInt>> = FxHashMap::default();
-        let mut after = States::default();
-        for (state, ways) in states {
-            let (unplaced, placed, before) =
-                (state.unplaced[face.kind], self.placed(&state), after.len());
-            let choices = choices
-                .entry(unplaced)
-                .or_insert_with(|| left(unplaced).showing(counts(unplaced), &face.ways));
-            let mut moved = state.clone();
-            for (count, choice) in counts(unplaced).zip(&*choices) {
-                moved.unplaced.copy_from_slice(&state.unplaced);
-                moved.answers.copy_from_slice(&state.answers);
-                moved.unplaced[face.kind] -= count;
-                for (index, (question, answer)) in
-                    self.questions.iter().zip(&mut moved.answers).enumerate()
-                {
-                    let seen = (placed + count)
-                        .min(question.ranks.end)
-                        .saturating_sub(placed.max(question.ranks.start));
-                    *answer = question.see(*answer, seen as u32, scores[index]);
+        let bytes = 2 * (CASE_BYTES + 8 * width + self.bits / 8);
+        budget.steps(layers.len() as u64, CASE_STEPS / 20)?;
+        budget.room(layers.iter().map(|states| states.len() as u64).sum(), bytes)?;
+        let stock = self.stocks[face.kind];
+        let most_left = stock.count - stock.can_show(&face.ways, &self.later[face.kind]).start();
+        // A pattern may have dice waiting, even at the horizon.
+        let has_pattern = self.questions.iter().any(|question| question.pattern.is_some());
+        let mut known_moves: FxHashMap<Vec<usize>, Vec<(usize, BigInt)>> = FxHashMap::default();
+        for placed in (0..self.horizon + usize::from(has_pattern)).rev() {
+            let Some((states, further)) = layers[placed..].split_first_mut() else { continue };
+            budget.steps(states.len() as u64, CASE_STEPS / 4 + 10 * width)?;
+            let mut moved = State { unplaced: Vec::new(), answers: Vec::new() };
+            for (state, ways) in states.iter() {
+                if further.is_empty() || state.unplaced[face.kind] == 0 {
+                    continue;
                 }
-                self.enter(&mut moved, &ways * choice, &mut after);
+                if !known_moves.contains_key(&state.unplaced) {
+                    let moves = self.moves(&state.unplaced, further.len(), face, budget)?;
+                    known_moves.insert(state.unplaced.clone(), moves);
+                }
+                for (count, choice) in &known_moves[&state.unplaced] {
+                    let product = Budget::product(ways.bits(), choice.bits());
+                    budget.steps(1, CASE_STEPS + 10 * width + product)?;
+                    moved.unplaced.clone_from(&state.unplaced);
+                    match *count == further.len() {
+                        true => moved.unplaced.fill(0),
+                        false => moved.unplaced[face.kind] -= count,
+                    }
+                    self.answer(state, placed..placed + count, scores, &mut moved.answers);
+                    let layer = &mut further[count - 1];
+                    let before = layer.len();
+                    enter(&moved, ways * choice, layer);
+                    budget.steps((layer.len() - before) as u64, 4 * CASE_STEPS)?;
+                    budget.room((layer.len() - before) as u64, bytes)?;
+                }
             }
-            budget.steps((after.len() - before) as u64, 4 * CASE_STEPS)?;
-            budget.room(
-                (after.len() - before) as u64,
-                2 * (CASE_BYTES + 8 * width + self.bits / 8),
-            )?;
+            let mut changed = Vec::new();
+            states.retain(|state, ways| {
+                let can_wait = placed == self.horizon || state.unplaced[face.kind] <= most_left;
+                self.answer(state, placed..placed, scores, &mut moved.answers);
+                let stays = can_wait && moved.answers == state.answers;
+                if can_wait && !stays {
+                    moved.unplaced.clone_from(&state.unplaced);
+                    changed.push((moved.clone(), std::mem::take(ways)));
+                }
+                stays
+            });
+            budget.steps(changed.len() as u64, 4 * CASE_STEPS)?;
+            changed.into_iter().for_each(|(state, ways)| enter(&state, ways, states));
         }
-        Ok(after)
+        Ok(())
+    }
+
+    /// The `answers` of `state` once the dice of `ranks` have `scores`.
+    fn answer(
+        &self,
+        state: &State,
+        ranks: Range<usize>,
+        scores: &[Score],
+        answers: &mut Vec<Answer>,
+    ) {
+        answers.clone_from(&state.answers);
+        for (index, question) in self.questions.iter().enumerate() {
+            answers[index] = question.see(answers[index], ranks.clone(), scores[index]);
+        }
+    }
+
+    /// Each number of the `unplaced` dice but none that can show `face`, with its ways. The
+    /// horizon is `wanted` dice away, and all numbers that reach it are one move.
+    fn moves(
+        &self,
+        unplaced: &[usize],
+        wanted: usize,
+        face: &Face,
+        budget: &mut Budget,
+    ) -> Work<Vec<(usize, BigInt)>> {
+        let (stock, later) =
+            (self.stocks[face.kind].with(unplaced[face.kind]), &self.later[face.kind]);
+        let counts = stock.can_show(&face.ways, later);
+        let most = (wanted - 1).min(*counts.end());
+        let hands = if stock.is_dealt { 4 * unplaced.iter().sum::<usize>() } else { 0 };
+        let steps = (4 * most + hands) as u64;
+        budget.products(steps, self.bits / 2, (most as u64 / 4 + 1) * face.ways.bits())?;
+        let showing = stock.showing(most, &face.ways);
+        let mut reaching = None;
+        if most < *counts.end() {
+            let (mut others, half) = (unplaced.to_vec(), self.bits / 2);
+            others[face.kind] = 0;
+            budget.products(4, half, half)?;
+            budget.products(4 * others.len() as u64, 0, 0)?;
+            let own = stock.showing_more(&showing, &face.ways, later);
+            reaching = Some((wanted, own * self.ways_of_the_rest(&others)));
+        }
+        let short = showing.into_iter().enumerate().skip(1.max(*counts.start()));
+        Ok(short.chain(reaching).collect())
+    }
+
+    /// The ways for the `unplaced` dice to show any of the later faces.
+    fn ways_of_the_rest(&self, unplaced: &[usize]) -> BigInt {
+        let kinds = unplaced.iter().zip(self.stocks).zip(&self.later);
+        kinds.fold(BigInt::one(), |ways, ((&unplaced, stock), later)| match unplaced {
+            0 => ways,
+            _ => ways * stock.with(unplaced).ways(later),
+        })
     }
 }
