@@ -13,6 +13,11 @@ use crate::dice_core::rules::Clause;
 
 /// How many times the depth is doubled for a tail that has both ends, and so may soon vanish.
 const MOST_BOUNDED_ROUNDS: usize = 4;
+/// Twice the depth costs some eight times as much. So after a round that takes one in this many of
+/// the budget, figures that are close enough are left as they are.
+const STRAIN_SHARE: u64 = 8;
+/// The same for a tail that reaches the likely totals, since such a tail seldom retreats.
+const HOPELESS_SHARE: u64 = 32;
 
 pub struct Attempt {
     threshold: Option<Clause>,
@@ -47,12 +52,18 @@ impl Attempt {
     }
 
     pub fn improve(&mut self, round: usize, engine: &mut Engine) -> Work<()> {
+        let before = engine.budget;
         let totals = engine.totals(&self.term)?;
         if !totals.is_thorough() {
             return Ok(());
         }
         let marks = &self.marks;
         let doubt = totals.doubt(marks);
+        if let Some(range) = doubt {
+            let is_likely = totals.chance([range]).numerator << 4_u8 > *totals.denominator();
+            let share = if is_likely { HOPELESS_SHARE } else { STRAIN_SHARE };
+            engine.is_strained |= !engine.budget.is_within(share, before);
+        }
         let ends = totals.listed().first().zip(totals.listed().last());
         let lists_marks = marks
             .iter()
@@ -62,6 +73,7 @@ impl Attempt {
             self.best = Some(totals);
         }
         self.is_done = !doubt.is_some_and(|range| match range.is_bounded() {
+            _ if engine.is_strained && lists_marks => false,
             true => round < MOST_BOUNDED_ROUNDS,
             false if range == Interval::ALL => !lists_marks,
             // A tail with one end is worth following for as long as that end retreats.

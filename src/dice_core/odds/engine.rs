@@ -57,6 +57,8 @@ pub struct Engine {
     pub budget: Budget,
     /// Each explosion is followed until less than 2^-depth of it is left.
     pub depth: u64,
+    /// Whether a roll that is still in doubt has been costly.
+    pub is_strained: bool,
     /// Off only in tests, which hold each shortcut to the general method.
     pub shortcuts: bool,
     /// Shared by the modes and by the cases of a name. It lives as long as one line's budget.
@@ -74,6 +76,7 @@ impl Engine {
         Self {
             budget,
             depth,
+            is_strained: false,
             shortcuts: true,
             known: FxHashMap::default(),
             finished: FxHashMap::default(),
