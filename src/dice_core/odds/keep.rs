@@ -38,19 +38,28 @@ fn threshold_ways(n: u64, below: &BigInt, at: &BigInt, choices: &[BigInt]) -> Ve
 }
 
 /// A die's highest faces, which are consecutive and equally likely.
-struct Run {
-    sides: u64,
+pub struct Run {
+    pub sides: u64,
     /// One die's ways for each of those faces, and for all lower ones together.
-    each: BigInt,
-    below: BigInt,
+    pub each: BigInt,
+    pub below: BigInt,
 }
 
 impl Run {
     /// The part of `G` whose `t` is in the run, from the run's lowest face. There every `Aₜ` is a
     /// multiple of `x·(1 − xᵐ)/(1 − x)`, so one Horner loop over `j` serves all `t`.
-    fn highest(&self, n: u64, k: u64, bits: u64, budget: &mut Budget) -> Work<Vec<BigInt>> {
+    /// It gives no more than `most` totals.
+    pub fn highest(
+        &self,
+        n: u64,
+        k: u64,
+        most: u64,
+        bits: u64,
+        budget: &mut Budget,
+    ) -> Work<Vec<BigInt>> {
         let Self { sides, each, below } = self;
-        let length = k * (sides - 1) + 1;
+        let length = most.min(k * (sides - 1) + 1);
+        let (top, sides) = (sides - 1, length.div_ceil(k));
         budget.flat_products(sides * k * k / 2, bits * 3 / 4, k / 2)?;
         budget.flat_products(k * length, bits, 0)?;
         budget.products(sides * (k + 1) * 4, bits, 32 + k * (each.bits() - 1) / 4)?;
@@ -65,7 +74,7 @@ impl Run {
                 .map(Operand::from)
                 .collect()
         };
-        let thresholds: Vec<Vec<Operand>> = (0..*sides).map(threshold).collect();
+        let thresholds: Vec<Vec<Operand>> = (0..sides).map(threshold).collect();
         // Rather than shift every row to multiply by `x`, the row of `x⁰` moves down, from `k − 1`.
         let mut sum = Table::new((length + k) as usize, bits);
         for j in (0..k).rev() {
@@ -73,11 +82,10 @@ impl Run {
             for (i, binomial) in (0..).zip(binomials(j, j)) {
                 let signed = Operand::from(&if i % 2 == 0 { binomial } else { -binomial });
                 for (t, ways) in (0..).zip(&thresholds) {
-                    sum.add_product(
-                        (j + k * t + i * (sides - 1 - t)) as usize,
-                        &ways[j as usize],
-                        &signed,
-                    );
+                    let total = k * t + i * (top - t);
+                    if total < length {
+                        sum.add_product((j + total) as usize, &ways[j as usize], &signed);
+                    }
                 }
             }
         }
@@ -89,7 +97,7 @@ pub fn highest_of_fair(n: u64, k: u64, faces: Interval, budget: &mut Budget) -> 
     let run =
         Run { sides: faces.high.abs_diff(faces.low) + 1, each: BigInt::one(), below: BigInt::ZERO };
     let denominator = budget.power(&run.sides.into(), n)?;
-    let ways = run.highest(n, k, denominator.bits(), budget)?;
+    let ways = run.highest(n, k, u64::MAX, denominator.bits(), budget)?;
     Ok(Distribution {
         listed: Polynomial::from_dense(k as i64 * faces.low, ways),
         tail: None,
@@ -133,6 +141,7 @@ pub fn highest(n: u64, k: u64, die: &Distribution, budget: &mut Budget) -> Work<
         let ways = Run { sides: run.len() as u64, each: each.clone(), below }.highest(
             n,
             k,
+            length,
             denominator.bits(),
             budget,
         )?;

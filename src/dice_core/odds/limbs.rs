@@ -110,10 +110,12 @@ impl Table {
         (rows.start + 1..rows.end).for_each(|row| self.add_row(row, row - 1, 0));
     }
 
-    /// Replaces each of the first `rows` by the sum of the `window` rows that end with it.
-    pub fn slide(&mut self, rows: usize, window: usize) {
-        self.accumulate(0..rows);
-        (window..rows).rev().for_each(|row| self.add_row(row, row - window, Limb::MAX));
+    /// Replaces each of `rows` by the sum of the `window` of them that end with it.
+    pub fn slide(&mut self, rows: Range<usize>, window: usize) {
+        self.accumulate(rows.clone());
+        (rows.start + window..rows.end)
+            .rev()
+            .for_each(|row| self.add_row(row, row - window, Limb::MAX));
     }
 
     /// With every bit of `flip` set, it subtracts.

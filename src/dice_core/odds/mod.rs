@@ -11,6 +11,7 @@ mod figures;
 mod fingerprint;
 mod formula;
 mod keep;
+mod keep_exploding;
 mod keep_mixed;
 mod late;
 mod limbs;

@@ -96,7 +96,7 @@ impl Distribution {
         budget.flat_products(n.saturating_mul(length(0) + length(n)), denominator.bits(), 0)?;
         budget.numbers(2 * length(n), denominator.bits())?;
         let mut table = Table::of(&self.listed.to_dense(), length(n) as usize, denominator.bits());
-        (1..=n).for_each(|dice| table.slide(length(dice) as usize, reach as usize + 1));
+        (1..=n).for_each(|dice| table.slide(0..length(dice) as usize, reach as usize + 1));
         let listed = Polynomial::from_dense(self.listed.first(), table.numbers(length(n) as usize));
         Ok(Self::with_rest(
             listed,

@@ -99,10 +99,14 @@ impl Engine {
     fn of_size(&mut self, pool: &Pool, size: usize, readings: &[Reading; 1]) -> Work<Distribution> {
         let [reading] = readings;
         if self.shortcuts && pool.drawing() == Drawing::Plain {
-            if let (Members::Dice { faces, .. }, Reader::Sum) = (&pool.members, &reading.reader)
-                && let Some(fair) = shortcuts::fair(size, faces, &pool.steps, &mut self.budget)?
-            {
-                return Ok(fair);
+            if let (Members::Dice { faces, .. }, Reader::Sum) = (&pool.members, &reading.reader) {
+                let (steps, budget) = (&pool.steps, &mut self.budget);
+                if let Some(fair) = shortcuts::fair(size, faces, steps, budget)? {
+                    return Ok(fair);
+                }
+                if let Some(kept) = shortcuts::exploding(size, faces, steps, self.depth, budget)? {
+                    return Ok(kept);
+                }
             }
             let context = self.context(pool, size, readings);
             let batches = self.batches(pool, size, &context)?;

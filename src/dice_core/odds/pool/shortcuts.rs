@@ -9,6 +9,7 @@ use super::survey::Batch;
 use crate::dice_core::interval::Interval;
 use crate::dice_core::odds::budget::{Budget, Work};
 use crate::dice_core::odds::distribution::Distribution;
+use crate::dice_core::odds::keep_exploding::Exploding;
 use crate::dice_core::odds::power::fair_sum;
 use crate::dice_core::odds::term::Reading;
 use crate::dice_core::odds::weighted::{CASE_BYTES, CASE_STEPS, Joint};
@@ -41,6 +42,34 @@ pub fn fair(
         End::Highest => keep::highest_of_fair(n, k, faces, budget)?,
         End::Lowest => keep::highest_of_fair(n, k, -faces, budget)?.mirrored(),
     }))
+}
+
+/// The highest few of plain dice that explode on their top face alone.
+pub fn exploding(
+    size: usize,
+    faces: &Faces,
+    steps: &[Step],
+    depth: u64,
+    budget: &mut Budget,
+) -> Work<Option<Distribution>> {
+    let [Step::Explode(explosion, condition), ranking @ ..] = steps else { return Ok(None) };
+    let kept = kept_end(&Selection::ranks_after(ranking, size), size);
+    let (Some((End::Highest, k @ 2..)), Some(top)) =
+        (kept, faces.at(faces.sides().saturating_sub(1)))
+    else {
+        return Ok(None);
+    };
+    let suits = k < size as u64
+        && faces.is_consecutive()
+        && faces.sides() > 1
+        && ranking.iter().all(Step::selects)
+        && explosion.repeats()
+        && top.meets(condition)
+        && faces.meeting(condition) == 1;
+    let step = explosion.added(top).number;
+    let die =
+        Exploding { lowest: faces.range().low, sides: faces.sides().into(), step: step as u64 };
+    (suits && step > 0).then(|| die.highest(size as u64, k, depth, budget)).transpose()
 }
 
 impl PoolContext<'_> {
