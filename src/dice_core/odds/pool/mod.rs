@@ -1,6 +1,7 @@
 //! Pools: one general method, with shortcuts ahead of it.
 
 mod convolve;
+mod depth;
 mod die;
 mod exploding;
 mod indirect;
@@ -16,6 +17,7 @@ mod walk;
 use num_bigint::BigInt;
 use num_traits::One;
 
+use self::depth::{depth_of_each, depth_of_size};
 use self::die::{Die, PoolContext};
 use self::survey::Batch;
 use super::budget::{Halt, MOST_MEMBERS, Work};
@@ -44,7 +46,13 @@ impl Engine {
         for (size, ways) in sizes.cases() {
             let room = self.budget.mark();
             let part = match size.single() {
-                Some(size) => self.of_size(pool, size as usize, &reading)?,
+                Some(size) => {
+                    let depth = self.depth;
+                    self.depth = depth_of_size(depth, pool, &sizes, ways);
+                    let part = self.of_size(pool, size as usize, &reading);
+                    self.depth = depth;
+                    part?
+                }
                 None => Distribution::known(self.bounds(pool, size, &reading)?[0]),
             };
             self.budget.release(room);
@@ -148,11 +156,7 @@ impl Engine {
     fn context<'a>(&self, pool: &'a Pool, size: usize, readings: &'a [Reading]) -> PoolContext<'a> {
         let faces: Option<&Faces> =
             if let Members::Dice { faces, .. } = &pool.members { Some(faces) } else { None };
-        // Several kept dice reach a total sooner than one does, so each is followed further.
-        let kept = Selection::ranks_after(&pool.steps, size).len() as u64;
-        let is_ranked = kept > 1 && pool.steps.iter().any(Step::selects);
-        let depth = self.depth
-            + if is_ranked { 2 * size as u64 + kept } else { u64::from(size.max(1).ilog2()) };
+        let depth = depth_of_each(self.depth, pool, size, readings);
         PoolContext {
             faces,
             counters: stages::counters(readings),
