@@ -20,6 +20,12 @@ pub fn binomials(n: u64, last: u64) -> Vec<BigInt> {
     std::iter::successors(Some((0, BigInt::one())), next).map(|(_, row)| row).collect()
 }
 
+/// The coefficients of `(1 − x)ⁿ`.
+pub fn signed_binomials(n: u64) -> Vec<Operand> {
+    let signed = |(i, binomial): (u64, BigInt)| if i % 2 == 0 { binomial } else { -binomial };
+    (0..).zip(binomials(n, n)).map(|term| Operand::from(&signed(term))).collect()
+}
+
 /// `C(n,j)·W(t,j)` for each `j < k`, where `below` and `at` are one die's ways around `t`.
 fn threshold_ways(n: u64, below: &BigInt, at: &BigInt, choices: &[BigInt]) -> Vec<BigInt> {
     let dropped = n - choices.len() as u64;
@@ -79,8 +85,7 @@ impl Run {
         let mut sum = Table::new((length + k) as usize, bits);
         for j in (0..k).rev() {
             sum.accumulate(j as usize..(j + length) as usize);
-            for (i, binomial) in (0..).zip(binomials(j, j)) {
-                let signed = Operand::from(&if i % 2 == 0 { binomial } else { -binomial });
+            for (i, signed) in (0..).zip(signed_binomials(j)) {
                 for (t, ways) in (0..).zip(&thresholds) {
                     let total = k * t + i * (top - t);
                     if total < length {

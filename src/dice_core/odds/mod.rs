@@ -12,6 +12,7 @@ mod fingerprint;
 mod formula;
 mod keep;
 mod keep_exploding;
+mod keep_middle;
 mod keep_mixed;
 mod late;
 mod limbs;
