@@ -14,6 +14,7 @@ mod keep;
 mod keep_exploding;
 mod keep_middle;
 mod keep_mixed;
+mod largest_set;
 mod late;
 mod limbs;
 mod loops;

@@ -11,6 +11,7 @@ use crate::dice_core::odds::budget::{Budget, Work};
 use crate::dice_core::odds::distribution::Distribution;
 use crate::dice_core::odds::keep_exploding::Exploding;
 use crate::dice_core::odds::keep_middle::middle_of_fair;
+use crate::dice_core::odds::largest_set::largest_set;
 use crate::dice_core::odds::power::fair_sum;
 use crate::dice_core::odds::term::Reading;
 use crate::dice_core::odds::weighted::{CASE_BYTES, CASE_STEPS, Joint};
@@ -87,6 +88,15 @@ impl PoolContext<'_> {
         budget: &mut Budget,
     ) -> Work<Option<Distribution>> {
         let (alone, ranking) = split_at_selection(steps);
+        if let ([batch], [], Some("match")) =
+            (batches, ranking, reading.reader.pattern().map(|pattern| pattern.word))
+        {
+            let die = self.after(batch.die.clone(), alone, budget)?.into_totals(|die| die.total);
+            let is_fair = die.tail.is_none() && die.denominator == die.listed.count().into();
+            return is_fair
+                .then(|| largest_set(batch.count as u64, die.listed.count(), budget))
+                .transpose();
+        }
         if reading.reader.pattern().is_some() || ranking.iter().any(Step::is_random) {
             return Ok(None);
         }
