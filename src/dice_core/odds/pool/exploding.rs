@@ -1,13 +1,15 @@
 //! The sum or count of dice whose last step is an endless explosion, as a power series.
 //!
 //! With `stop` and `go` the added rolls that end and continue a chain, what an explosion adds is
-//! `stop / (sides − go)`. The series is cut by total, so every listed total has its true chance.
+//! `stop / (sides − go)`. The series is cut by total, so every listed total has its true chance,
+//! unless the chains are very long.
 
 use num_bigint::BigInt;
 use num_integer::Integer;
 use num_traits::{One, ToPrimitive};
 
 use super::die::{Die, Outcome};
+use super::rounded::rounded_sum;
 use crate::dice_core::interval::Interval;
 use crate::dice_core::odds::budget::{Budget, Halt, Work};
 use crate::dice_core::odds::distribution::Distribution;
@@ -15,6 +17,9 @@ use crate::dice_core::odds::moments::Moments;
 use crate::dice_core::odds::polynomial::Polynomial;
 use crate::dice_core::odds::power::Ratio;
 use crate::dice_core::rules::{Condition, Face, Faces};
+
+/// Advantage squares each total's ways. Past this cost for their chains alone, they are rounded instead.
+const MOST_EXACT_STEPS: u64 = 800_000_000;
 
 /// One exploding die, by its scores.
 pub struct Chain {
@@ -81,7 +86,8 @@ impl Chain {
             top.terms().iter().fold(all_first.clone(), |shared, (_, ways)| shared.gcd(ways));
         let top: Polynomial =
             top.into_terms().into_iter().map(|(score, ways)| (score, ways / &shared)).collect();
-        let one_die = all_first / shared * &sides;
+        let first_ways = all_first / shared;
+        let one_die = &first_ways * &sides;
         if steps == Interval::ZERO || self.exploding.count() == 0 {
             let die = if steps == Interval::ZERO { top } else { self.calm };
             return Distribution::complete(die).sum_of(n, budget).map(Some);
@@ -89,7 +95,13 @@ impl Chain {
 
         let length = self.length(&top, &bottom, n, depth).ok_or(Halt::OverBudget)?;
         // Each roll that goes on divides by the sides once more.
-        let scale = budget.power(&sides, (length - 1) / steps.low as u64)?;
+        let rolls = (length - 1) / steps.low as u64;
+        let bits = rolls.saturating_mul(sides.bits());
+        if length.saturating_mul(Budget::product(bits, bits)) > MOST_EXACT_STEPS {
+            let die = Ratio { top, bottom: bottom.scaled(&first_ways) };
+            return rounded_sum(&die, n, length, budget).map(Some);
+        }
+        let scale = budget.power(&sides, rolls)?;
         let denominator = budget.power(&one_die, n)? * &scale;
         let (lowest, lowest_ways) = top.terms().first().cloned().unwrap_or_default();
         let first = budget.power(&lowest_ways, n)? * scale;

@@ -8,6 +8,7 @@ mod indirect;
 mod layouts;
 mod mixed;
 mod question;
+mod rounded;
 mod shortcuts;
 mod stages;
 mod stock;
