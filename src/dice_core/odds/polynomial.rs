@@ -111,7 +111,18 @@ impl Polynomial {
         changes.sum::<u64>() + 2 * u64::from(!self.0.is_empty())
     }
 
+    /// Without the totals from `limit` up.
+    pub fn below(mut self, limit: i64) -> Self {
+        self.0.truncate(self.0.partition_point(|(total, _)| *total < limit));
+        self
+    }
+
     pub fn times(&self, other: &Self, budget: &mut Budget) -> Work<Self> {
+        self.times_below(other, i64::MAX, budget)
+    }
+
+    /// The product, without the totals from `limit` up.
+    pub fn times_below(&self, other: &Self, limit: i64, budget: &mut Budget) -> Work<Self> {
         let (long, short) =
             if self.count() >= other.count() { (self, other) } else { (other, self) };
         let pairs = long.count() * short.count();
@@ -126,7 +137,7 @@ impl Polynomial {
             {
                 *products.entry(a + b).or_default() += a_ways * b_ways;
             }
-            return Ok(products.into_iter().collect());
+            return Ok(Self::from_iter(products).below(limit));
         }
         let work = |dense: &Self, factor: &Self| {
             dense.width() * factor.count().min(factor.count_of_differences())
@@ -134,8 +145,9 @@ impl Polynomial {
         let (other, factor) =
             if work(long, short) <= work(short, long) { (long, short) } else { (short, long) };
         let factor = Factor::new(factor, factor.first());
-        let product = factor.times(&other.to_dense(), width as usize, budget)?;
-        Ok(Self::from_dense(long.first() + short.first(), product))
+        let first = long.first() + short.first();
+        let length = width.min(limit.saturating_sub(first).max(0) as u64);
+        Ok(Self::from_dense(first, factor.times(&other.to_dense(), length as usize, budget)?))
     }
 }
 

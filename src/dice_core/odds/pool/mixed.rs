@@ -1,5 +1,6 @@
 //! Pools that are made of other pools: `{4d6+3d8}kh3`, and `3d6 beats 2d6`.
 
+use super::best_of_mixed::BestOfMixed;
 use super::die::Outcome;
 use super::layouts::Layouts;
 use super::survey::{Batch, Query, survey};
@@ -31,15 +32,33 @@ impl Engine {
         if !steps.iter().any(Step::selects) && readings.iter().all(adds_up) {
             return self.added(parts, steps, readings);
         }
-        let (layouts, whole) =
-            (self.layouts(parts, readings)?, Pool::of(Members::Mixed(Vec::new())));
-        let context = self.context(&whole, 0, readings);
-        self.in_each(layouts, readings.len(), &|batches, budget| {
-            match (context.shortcuts, readings) {
-                (true, [reading]) => context.best_of_mixed(&batches, steps, reading, budget)?,
-                _ => None,
+        let best = |batches: &[Batch], shortcuts: bool| match (shortcuts, readings) {
+            (true, [reading]) => BestOfMixed::new(batches, steps, reading),
+            _ => None,
+        };
+        let layouts = self.layouts(parts, readings)?;
+        if let [(Some(batches), _)] = &layouts.cases[..]
+            && let Some(mut best) = best(batches, self.shortcuts)
+        {
+            let Some(depth) = best.deeper(batches, self.depth, &mut self.budget)? else {
+                return best.sums(batches, &mut self.budget);
+            };
+            // What this engine remembers is too shallow.
+            let mut deeper = Self::new(depth, self.budget);
+            let layouts = deeper.layouts(parts, readings);
+            self.budget = deeper.budget;
+            if let [(Some(batches), _)] = &layouts?.cases[..] {
+                return best.sums(batches, &mut self.budget);
             }
-            .map_or_else(|| context.joint(batches, steps, readings, budget), Ok)
+        }
+        let whole = Pool::of(Members::Mixed(Vec::new()));
+        let context = self.context(&whole, 0, readings);
+        self.in_each(layouts, readings.len(), &|batches, budget| match best(
+            &batches,
+            context.shortcuts,
+        ) {
+            Some(best) => best.sums(&batches, budget),
+            None => context.joint(batches, steps, readings, budget),
         })
     }
 

@@ -1,5 +1,6 @@
 //! Pools: one general method, with shortcuts ahead of it.
 
+mod best_of_mixed;
 mod convolve;
 mod depth;
 mod die;
@@ -18,6 +19,7 @@ mod walk;
 use num_bigint::BigInt;
 use num_traits::One;
 
+use self::best_of_mixed::tail_starts;
 use self::depth::{depth_of_each, depth_of_size};
 use self::die::{Die, PoolContext};
 use self::survey::Batch;
@@ -123,6 +125,12 @@ impl Engine {
                 context.shortcut(&batches, &pool.steps, reading, &mut self.budget)?
             {
                 return Ok(quick);
+            }
+            if batches.len() > 1 && tail_starts(&batches).is_some() {
+                let group = [Pool::of(pool.members.clone())];
+                return Ok(self
+                    .mixed(&group, &pool.steps, readings)?
+                    .into_totals(|answers| answers[0]));
             }
         }
         Ok(self.general(pool, size, readings)?.into_totals(|answers| answers[0]))

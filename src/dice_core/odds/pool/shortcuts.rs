@@ -9,18 +9,18 @@ use super::survey::Batch;
 use crate::dice_core::interval::Interval;
 use crate::dice_core::odds::budget::{Budget, Work};
 use crate::dice_core::odds::distribution::Distribution;
+use crate::dice_core::odds::keep;
 use crate::dice_core::odds::keep_exploding::Exploding;
 use crate::dice_core::odds::keep_middle::middle_of_fair;
 use crate::dice_core::odds::largest_set::largest_set;
 use crate::dice_core::odds::power::fair_sum;
 use crate::dice_core::odds::term::Reading;
-use crate::dice_core::odds::weighted::{CASE_BYTES, CASE_STEPS, Joint};
-use crate::dice_core::odds::{keep, keep_mixed};
+use crate::dice_core::odds::weighted::{CASE_BYTES, CASE_STEPS};
 use crate::dice_core::reader::Reader;
 use crate::dice_core::rules::{End, Face, Faces, Selection, Step};
 
 /// The end and number of the kept dice, unless they are from the middle.
-fn kept_end(ranks: &Range<usize>, size: usize) -> Option<(End, u64)> {
+pub fn kept_end(ranks: &Range<usize>, size: usize) -> Option<(End, u64)> {
     let end = if ranks.end == size { End::Highest } else { End::Lowest };
     (!ranks.is_empty() && (ranks.start == 0 || ranks.end == size))
         .then_some((end, ranks.len() as u64))
@@ -138,35 +138,6 @@ impl PoolContext<'_> {
             }
             _ => Ok(None),
         }
-    }
-
-    /// The sum of the highest or lowest of several kinds of dice, none of which has a tail.
-    pub fn best_of_mixed(
-        &self,
-        batches: &[Batch],
-        steps: &[Step],
-        reading: &Reading,
-        budget: &mut Budget,
-    ) -> Work<Option<Joint>> {
-        let Reading { steps, reader } = reading.after(steps);
-        let size = batches.iter().map(|batch| batch.count).sum();
-        let kept =
-            kept_end(&Selection::ranks_after(&steps, size), size).filter(|&(_, k)| k < size as u64);
-        let suits = reader == Reader::Sum
-            && steps.iter().all(Step::selects)
-            && !batches.iter().any(|batch| batch.is_dealt);
-        let Some((end, k)) = kept.filter(|_| suits) else { return Ok(None) };
-        let oriented = |die: Distribution| if end == End::Highest { die } else { die.mirrored() };
-        let kind = |batch: &Batch| {
-            let die = oriented(batch.die.clone().into_totals(|outcome| outcome.total));
-            let is_modest = (die.range() * (k as i64).into()).is_bounded();
-            (die.tail.is_none() && is_modest).then_some((die.listed, batch.count as u64))
-        };
-        let Some(kinds) = batches.iter().map(kind).collect::<Option<Vec<_>>>() else {
-            return Ok(None);
-        };
-        let sums = oriented(keep_mixed::highest(&kinds, k, budget)?);
-        Ok(Some(Joint::of_totals(&sums, |sum| vec![sum])))
     }
 
     fn exploding_sum(

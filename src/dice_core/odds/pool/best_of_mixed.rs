@@ -1,0 +1,119 @@
+//! The shortcut for the highest or lowest of several kinds of dice, which may have tails.
+
+use num_bigint::BigInt;
+
+use super::die::Outcome;
+use super::shortcuts::kept_end;
+use super::survey::Batch;
+use crate::dice_core::interval::Interval;
+use crate::dice_core::odds::budget::{Budget, Work};
+use crate::dice_core::odds::distribution::Distribution;
+use crate::dice_core::odds::keep_mixed::Keep;
+use crate::dice_core::odds::term::Reading;
+use crate::dice_core::odds::weighted::{CASE_STEPS, Joint};
+use crate::dice_core::reader::Reader;
+use crate::dice_core::rules::{End, Selection, Step};
+
+/// Dice are followed up to this many times as deep, so that all of their tails start together.
+const MOST_DEEPENING: u64 = 4;
+/// What the first depth has to spare. It is not listed here, where cost grows with the cube of the totals.
+const SPARE_BITS: u64 = 7;
+
+pub struct BestOfMixed {
+    end: End,
+    k: u64,
+    /// The lowest total of any die.
+    lowest: i64,
+    /// From the first start of a tail to the last that matters.
+    tails: Option<Interval>,
+}
+
+/// From the first start of a die's tail to the last.
+pub fn tail_starts(batches: &[Batch]) -> Option<Interval> {
+    let start = |batch: &Batch| {
+        let totals = batch.die.cases.iter().map(|(die, _)| die.total);
+        totals.filter(|total| total.single().is_none()).map(|total| total.low).min()
+    };
+    batches.iter().filter_map(start).map(Interval::from).reduce(Interval::hull)
+}
+
+/// A sum that all of the dice together reach with little more than 2^-`depth`.
+fn seldom_reached(batches: &[Batch], depth: u64, budget: &mut Budget) -> Work<i64> {
+    let mut sum = Distribution::known(Interval::ZERO);
+    for batch in batches {
+        let die = batch.die.clone().into_totals(|die| die.total);
+        sum = (0..batch.count).try_fold(sum, |sum, _| sum.plus(&die, budget))?;
+    }
+    let (slight, mut left) =
+        (&sum.denominator >> depth.saturating_sub(SPARE_BITS), sum.denominator);
+    let last = sum.listed.terms().iter().find(|(_, ways)| {
+        left -= ways;
+        left < slight
+    });
+    Ok(last.map_or(i64::MAX, |(total, _)| total + 1))
+}
+
+impl BestOfMixed {
+    /// `None` for any other reading, or if a tail does not rise without end.
+    pub fn new(batches: &[Batch], steps: &[Step], reading: &Reading) -> Option<Self> {
+        let Reading { steps, reader } = reading.after(steps);
+        let size = batches.iter().map(|batch| batch.count).sum();
+        let (end, k) = kept_end(&Selection::ranks_after(&steps, size), size)?;
+        let totals = || batches.iter().flat_map(|batch| &batch.die.cases).map(|(die, _)| die.total);
+        let starts = totals().map(|total| total.low.into()).reduce(Interval::hull)?;
+        let suits = reader == Reader::Sum
+            && k < size as u64
+            && steps.iter().all(Step::selects)
+            && !batches.iter().any(|batch| batch.is_dealt)
+            && (starts * (2 * k as i64).into()).is_bounded()
+            && totals().all(|total| {
+                total.single().is_some() || total.upper_bound().is_none() && total.low > starts.low
+            });
+        suits.then(|| Self { end, k, lowest: starts.low, tails: tail_starts(batches) })
+    }
+
+    /// A small die's tail starts early, and would leave a large die's totals from there on in doubt.
+    /// This settles how far the totals go, and gives any greater depth that the dice need for that.
+    pub fn deeper(
+        &mut self,
+        batches: &[Batch],
+        depth: u64,
+        budget: &mut Budget,
+    ) -> Work<Option<u64>> {
+        let Some(tails) = self.tails.as_mut().filter(|_| self.end == End::Highest) else {
+            return Ok(None);
+        };
+        let size: usize = batches.iter().map(|batch| batch.count).sum();
+        if size as u64 <= 4 * self.k {
+            let others = (size as i64 - 1).saturating_mul(self.lowest);
+            let seldom = seldom_reached(batches, depth, budget)?.saturating_sub(others);
+            tails.high = tails.high.min(seldom).max(tails.low);
+        }
+        let [first, last] = [tails.low, tails.high].map(|start| start.abs_diff(self.lowest));
+        let is_uneven = first < last && last / first < MOST_DEEPENING;
+        Ok(is_uneven.then(|| depth.saturating_mul(last) / first + depth / 4))
+    }
+
+    pub fn sums(&self, batches: &[Batch], budget: &mut Budget) -> Work<Joint> {
+        let Self { end, k, lowest, tails } = *self;
+        // A roll that keeps a die from here up is not listed, so all such totals are one face.
+        let cut = tails.map(|tails| if end == End::Highest { tails.high } else { tails.low });
+        let (mut kinds, mut denominator) = (Vec::new(), BigInt::from(1));
+        for batch in batches {
+            let mut die = batch.die.clone();
+            if let Some(cut) = cut {
+                budget.steps(die.count(), 4 * CASE_STEPS)?;
+                let cut = |die: Outcome| Outcome { total: die.total.lower(cut.into()), ..die };
+                die = die.map(cut).reduced();
+            }
+            denominator *= budget.power(&die.denominator, batch.count as u64)?;
+            kinds.push((die.into_totals(|die| die.total).listed, batch.count as u64));
+        }
+        let with_others = |die: i64| die + (k as i64 - 1) * lowest;
+        let limit = cut.map_or(i64::MAX, with_others);
+        let listed = Keep { kinds: &kinds, end, k, limit }.sums(budget)?;
+        let doubt = tail_starts(batches).map_or(limit, |starts| limit.min(with_others(starts.low)));
+        let sums = Distribution::with_rest(listed, denominator, Interval::at_least(doubt));
+        Ok(Joint::of_totals(&sums, |sum| vec![sum]))
+    }
+}
