@@ -132,7 +132,7 @@ impl Table {
     }
 
     /// Sets `row` to a sum of other rows, each with its factor, over `divisor`. The sum must be a
-    /// multiple of it, must not be negative, and must fit.
+    /// multiple of it, and must fit.
     pub fn combine(&mut self, row: usize, terms: &[(usize, i64)], divisor: i64) {
         let (width, mut carry): (_, Signed) = (self.width, 0);
         for index in 0..width {
@@ -182,9 +182,10 @@ fn divide_exactly(row: &mut [Limb], divisor: Limb) {
     // Each of Newton's steps doubles the bits that are right, from three.
     let inverse = (0..5)
         .fold(odd, |guess, _| guess.wrapping_mul(Limb::wrapping_sub(2, odd.wrapping_mul(guess))));
+    let sign = row.last().map_or(0, |top| (top >> (Limb::BITS - 1)).wrapping_neg());
     let mut borrow: Limb = 0;
     for index in 0..row.len() {
-        let next = if index + 1 < row.len() { row[index + 1] } else { 0 };
+        let next = if index + 1 < row.len() { row[index + 1] } else { sign };
         let halved = ((Wide::from(next) << Limb::BITS | Wide::from(row[index])) >> twos) as Limb;
         let (rest, is_short) = halved.overflowing_sub(borrow);
         row[index] = rest.wrapping_mul(inverse);
@@ -195,7 +196,6 @@ fn divide_exactly(row: &mut [Limb], divisor: Limb) {
 
 #[cfg(test)]
 mod tests {
-    use num_traits::Signed;
     use proptest::prelude::*;
 
     use super::*;
@@ -226,7 +226,6 @@ mod tests {
 
         #[test]
         fn a_combination_is_that_of_big_integers(a in number(), b in number(), divisor in 1..Table::SMALL, factor in 0..Table::SMALL / 2) {
-            let (a, b) = (a.abs() + b.abs(), b.abs());
             let mut table = Table::new(3, 290);
             table.add_product(0, &(&a).into(), &(&BigInt::from(divisor)).into());
             table.add_product(1, &(&b).into(), &(&BigInt::from(divisor)).into());

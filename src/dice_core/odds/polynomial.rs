@@ -170,11 +170,14 @@ impl FromIterator<(i64, BigInt)> for Polynomial {
 /// A polynomial prepared for multiplying dense ones.
 ///
 /// Dice have long runs of equal ways. Multiplying by the differences and then taking running sums
-/// is a sliding window: two terms for a fair die of any size.
+/// is a sliding window: two terms for a fair die of any size. An exploding die's runs come again and
+/// again, ever less likely, and dividing by `ratio − x^period` leaves only the first of them.
 pub struct Factor {
     terms: Polynomial,
     origin: i64,
     is_differences: bool,
+    /// The period and the ratio.
+    decay: Option<(usize, i64)>,
     /// The size of the polynomial's largest coefficient.
     bits: u64,
 }
@@ -184,7 +187,24 @@ impl Factor {
     pub fn new(polynomial: &Polynomial, origin: i64) -> Self {
         let is_differences = polynomial.count_of_differences() + 1 < polynomial.count();
         let terms = if is_differences { polynomial.differences() } else { polynomial.clone() };
-        Self { terms, origin, is_differences, bits: polynomial.bits() }
+        let (terms, decay) = match Self::undecayed(&terms) {
+            Some((fewer, decay)) => (fewer, Some(decay)),
+            None => (terms, None),
+        };
+        Self { terms, origin, is_differences, decay, bits: polynomial.bits() }
+    }
+
+    /// `terms` times `ratio − x^period`, if that has far fewer. Both are guessed from two of the last.
+    fn undecayed(terms: &Polynomial) -> Option<(Polynomial, (usize, i64))> {
+        let [_, _, _, _, .., (early, more), _, (late, fewer), _, _] = terms.terms() else {
+            return None;
+        };
+        let ratio =
+            i64::try_from(more / fewer).ok().filter(|ratio| (2..Table::SMALL).contains(ratio))?;
+        let period = usize::try_from(late - early).ok().filter(|_| fewer * ratio == *more)?;
+        let later = terms.0.iter().map(|(total, ways)| (total + period as i64, -ways));
+        let product = terms.scaled(&ratio.into()).plus(later.collect());
+        (product.count() + 3 < terms.count()).then_some((product, (period, ratio)))
     }
 
     /// The first `length` coefficients of the product.
@@ -196,8 +216,9 @@ impl Factor {
         budget.products((dense.len() + 2 * length) as u64, bits + self.bits, 0)?;
         let dense: Vec<Operand> = dense.iter().map(Operand::from).collect();
         // No coefficient adds up more products than there are terms in the dense side.
-        let mut product =
-            Table::new(length, bits + self.bits + u64::from(dense.len().max(1).ilog2()) + 2);
+        let spare =
+            dense.len().max(1).ilog2() + self.decay.map_or(0, |(_, ratio)| ratio.ilog2() + 1);
+        let mut product = Table::new(length, bits + self.bits + u64::from(spare) + 2);
         for (total, ways) in &self.terms.0 {
             let ways = Operand::from(ways);
             for (row, other) in (offset(total)..length).zip(&dense) {
@@ -206,6 +227,13 @@ impl Factor {
         }
         if self.is_differences {
             product.accumulate(0..length);
+        }
+        if let Some((period, ratio)) = self.decay {
+            budget.flat_products(4 * length as u64, bits + self.bits, 0)?;
+            for row in 0..length {
+                let terms = [(row, 1), (row.wrapping_sub(period), 1)];
+                product.combine(row, &terms[..1 + usize::from(row >= period)], ratio);
+            }
         }
         Ok(product.numbers(length))
     }
