@@ -8,7 +8,7 @@ use super::survey::Batch;
 use crate::dice_core::interval::Interval;
 use crate::dice_core::odds::budget::{Halt, Work};
 use crate::dice_core::odds::engine::Engine;
-use crate::dice_core::odds::term::{Members, Pool, Reading};
+use crate::dice_core::odds::term::{Count, Members, Pool, Reading, Term, pooled};
 use crate::dice_core::odds::weighted::{CASE_BYTES, CASE_STEPS};
 use crate::dice_core::reader::{Counter, Reader};
 use crate::dice_core::rules::{Condition, Drawing, End, Marks, Selection, Step};
@@ -49,6 +49,17 @@ impl Engine {
         match &pool.members {
             Members::Mixed(parts) if pool.steps.is_empty() => return self.layouts(parts, readings),
             Members::Dice { .. } | Members::Repeat { .. } | Members::Group(_) if !are_tied => {}
+            // One kept die, such as a d20 with advantage, is a die of its own.
+            Members::Dice { count: Count(Term::Known(size), _), .. }
+                if self.shortcuts
+                    && Selection::kept_of(&pool.steps, *size) == 1.into()
+                    && !readings
+                        .iter()
+                        .any(|reading| matches!(reading.reader, Reader::Count(_))) =>
+            {
+                let total = vec![pooled(pool.clone(), Reader::Sum)];
+                return self.layouts_of(&Pool::of(Members::Group(total)), readings);
+            }
             _ => return self.hands(pool, readings),
         }
         let (sizes, mut cases) = (self.sizes(pool)?, Vec::new());

@@ -102,7 +102,15 @@ impl PoolContext<'_> {
         }
         let size = batches.iter().map(|batch| batch.count).sum();
         let ranks = Selection::ranks_after(ranking, size);
+        let keeps_one = ranks.len() == 1 && size > 1 && reading.reader == Reader::Sum;
         let scores = |batch: &Batch, budget: &mut Budget| {
+            if keeps_one
+                && ranking.iter().all(Step::selects)
+                && let Some(one) =
+                    self.exploding_sum(&Batch::of(batch.die.clone(), 1), alone, reading, budget)?
+            {
+                return Ok(one);
+            }
             let die = self.after(batch.die.clone(), alone, budget)?;
             Ok(die.into_totals(|outcome| reading.score(outcome, ranking, 0)))
         };
