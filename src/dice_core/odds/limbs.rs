@@ -13,7 +13,14 @@ mod word {
 
     pub type Limb = u64;
     pub type Wide = u128;
-    pub type Signed = i128;
+
+    /// In this form the compiler keeps the carry in a flag.
+    #[inline(always)]
+    pub fn add(a: Limb, b: Limb, carry: Limb) -> (Limb, Limb) {
+        let (sum, first) = a.overflowing_add(b);
+        let (sum, second) = sum.overflowing_add(carry);
+        (sum, Limb::from(first | second))
+    }
 
     pub fn limbs(number: &BigInt) -> (Sign, Vec<Limb>) {
         number.to_u64_digits()
@@ -35,7 +42,12 @@ mod word {
 
     pub type Limb = u32;
     pub type Wide = u64;
-    pub type Signed = i64;
+
+    #[inline(always)]
+    pub fn add(a: Limb, b: Limb, carry: Limb) -> (Limb, Limb) {
+        let sum = Wide::from(a) + Wide::from(b) + Wide::from(carry);
+        (sum as Limb, (sum >> Limb::BITS) as Limb)
+    }
 
     pub fn limbs(number: &BigInt) -> (Sign, Vec<Limb>) {
         number.to_u32_digits()
@@ -46,7 +58,7 @@ mod word {
     }
 }
 
-use word::{Limb, Signed, Wide};
+use word::{Limb, Wide};
 
 /// A number ready to be multiplied.
 pub struct Operand {
@@ -89,10 +101,12 @@ impl Table {
     pub fn add_product(&mut self, row: usize, a: &Operand, b: &Operand) {
         let row = &mut self.limbs[row * self.width..][..self.width];
         let (long, short) = if a.magnitude.len() >= b.magnitude.len() { (a, b) } else { (b, a) };
-        // Subtracting is adding between two complements.
-        let flip = if a.is_negative == b.is_negative { 0 } else { Limb::MAX };
         for shift in 0..short.magnitude.len().min(row.len()) {
-            add_multiple(&mut row[shift..], &long.magnitude, short.magnitude[shift], flip);
+            let (row, factor) = (&mut row[shift..], short.magnitude[shift]);
+            match a.is_negative == b.is_negative {
+                true => add_multiple::<0>(row, &long.magnitude, factor),
+                false => add_multiple::<{ Limb::MAX }>(row, &long.magnitude, factor),
+            }
         }
     }
 
@@ -101,13 +115,15 @@ impl Table {
         let row = &mut self.limbs[row * self.width..][..self.width];
         let number = &other.limbs[other_row * other.width..][..other.width];
         for (shift, &limb) in factor.magnitude.iter().enumerate().take(row.len()) {
-            add_multiple(&mut row[shift..], number, limb, 0);
+            add_multiple::<0>(&mut row[shift..], number, limb);
         }
     }
 
     /// Replaces each of `rows` by their sum so far.
     pub fn accumulate(&mut self, rows: Range<usize>) {
-        (rows.start + 1..rows.end).for_each(|row| self.add_row(row, row - 1, 0));
+        for row in rows.start + 1..rows.end {
+            self.add_row::<0>(row, row - 1);
+        }
     }
 
     /// Replaces each of `rows` by the sum of the `window` of them that end with it.
@@ -115,34 +131,56 @@ impl Table {
         self.accumulate(rows.clone());
         (rows.start + window..rows.end)
             .rev()
-            .for_each(|row| self.add_row(row, row - window, Limb::MAX));
+            .for_each(|row| self.add_row::<{ Limb::MAX }>(row, row - window));
     }
 
-    /// With every bit of `flip` set, it subtracts.
-    fn add_row(&mut self, row: usize, earlier: usize, flip: Limb) {
+    /// With every bit of `FLIP` set, it subtracts.
+    #[inline(always)]
+    fn add_row<const FLIP: Limb>(&mut self, row: usize, earlier: usize) {
         let (before, rest) = self.limbs.split_at_mut(row * self.width);
         let (row, earlier) =
             (&mut rest[..self.width], &before[earlier * self.width..][..self.width]);
-        let mut carry = Wide::from(flip & 1);
+        let mut carry = FLIP & 1;
         for index in 0..row.len() {
-            carry += Wide::from(row[index]) + Wide::from(earlier[index] ^ flip);
-            row[index] = carry as Limb;
-            carry >>= Limb::BITS;
+            (row[index], carry) = word::add(row[index], earlier[index] ^ FLIP, carry);
         }
     }
 
     /// Sets `row` to a sum of other rows, each with its factor, over `divisor`. The sum must be a
     /// multiple of it, and must fit.
+    ///
+    /// This is Hensel's division, which multiplies by an inverse: a processor divides far more slowly.
+    /// Each limb waits for the one before, and the sum's products are done meanwhile.
     pub fn combine(&mut self, row: usize, terms: &[(usize, i64)], divisor: i64) {
-        let (width, mut carry): (_, Signed) = (self.width, 0);
+        let (width, twos) = (self.width, divisor.trailing_zeros());
+        let odd = (divisor >> twos) as Limb;
+        // Each of Newton's steps doubles the bits that are right, from five.
+        let inverse = (0..Limb::BITS.ilog2() - 2).fold(odd.wrapping_mul(3) ^ 2, |guess, _| {
+            guess.wrapping_mul(Limb::wrapping_sub(2, odd.wrapping_mul(guess)))
+        });
+        // A row's negative is its complement and one.
+        let mut carry: Wide = terms.iter().map(|term| term.1.min(0).unsigned_abs() as Wide).sum();
+        let mut borrow: Limb = 0;
         for index in 0..width {
             for &(other, factor) in terms {
-                carry += Signed::from(self.limbs[other * width + index]) * Signed::from(factor);
+                let limb = self.limbs[other * width + index] ^ (factor >> 63) as Limb;
+                carry += Wide::from(limb) * factor.unsigned_abs() as Wide;
             }
-            self.limbs[row * width + index] = carry as Limb;
+            let (rest, is_short) = (carry as Limb).overflowing_sub(borrow);
+            let quotient = rest.wrapping_mul(inverse);
+            self.limbs[row * width + index] = quotient;
+            borrow = ((Wide::from(quotient) * Wide::from(odd)) >> Limb::BITS) as Limb
+                + Limb::from(is_short);
             carry >>= Limb::BITS;
         }
-        divide_exactly(&mut self.limbs[row * width..][..width], divisor as Limb);
+        if twos > 0 {
+            let row = &mut self.limbs[row * width..][..width];
+            let sign = sign_of(row);
+            for index in 1..width {
+                row[index - 1] = row[index - 1] >> twos | row[index] << (Limb::BITS - twos);
+            }
+            row[width - 1] = row[width - 1] >> twos | sign << (Limb::BITS - twos);
+        }
     }
 
     /// The first `count` rows.
@@ -158,39 +196,26 @@ impl Table {
     }
 }
 
-fn add_multiple(row: &mut [Limb], number: &[Limb], factor: Limb, flip: Limb) {
-    let (length, mut carry): (_, Wide) = (number.len().min(row.len()), 0);
+/// The limb that would come after the last.
+fn sign_of(row: &[Limb]) -> Limb {
+    row.last().map_or(0, |top| (top >> (Limb::BITS - 1)).wrapping_neg())
+}
+
+/// With every bit of `FLIP` set, it subtracts, which is adding between two complements.
+#[inline(always)]
+fn add_multiple<const FLIP: Limb>(row: &mut [Limb], number: &[Limb], factor: Limb) {
+    let (length, mut carry) = (number.len().min(row.len()), 0);
     for index in 0..length {
-        carry += Wide::from(row[index] ^ flip) + Wide::from(number[index]) * Wide::from(factor);
-        row[index] = carry as Limb ^ flip;
-        carry >>= Limb::BITS;
+        let product = Wide::from(number[index]) * Wide::from(factor);
+        let sum = product + Wide::from(row[index] ^ FLIP) + Wide::from(carry);
+        (row[index], carry) = (sum as Limb ^ FLIP, (sum >> Limb::BITS) as Limb);
     }
     for limb in &mut row[length..] {
         if carry == 0 {
             break;
         }
-        carry += Wide::from(*limb ^ flip);
-        *limb = carry as Limb ^ flip;
-        carry >>= Limb::BITS;
-    }
-}
-
-/// Hensel's division, which multiplies by an inverse: a processor divides far more slowly.
-fn divide_exactly(row: &mut [Limb], divisor: Limb) {
-    let twos = divisor.trailing_zeros();
-    let odd = divisor >> twos;
-    // Each of Newton's steps doubles the bits that are right, from three.
-    let inverse = (0..5)
-        .fold(odd, |guess, _| guess.wrapping_mul(Limb::wrapping_sub(2, odd.wrapping_mul(guess))));
-    let sign = row.last().map_or(0, |top| (top >> (Limb::BITS - 1)).wrapping_neg());
-    let mut borrow: Limb = 0;
-    for index in 0..row.len() {
-        let next = if index + 1 < row.len() { row[index + 1] } else { sign };
-        let halved = ((Wide::from(next) << Limb::BITS | Wide::from(row[index])) >> twos) as Limb;
-        let (rest, is_short) = halved.overflowing_sub(borrow);
-        row[index] = rest.wrapping_mul(inverse);
-        borrow = ((Wide::from(row[index]) * Wide::from(odd)) >> Limb::BITS) as Limb
-            + Limb::from(is_short);
+        let (sum, is_over) = (*limb ^ FLIP).overflowing_add(carry);
+        (*limb, carry) = (sum ^ FLIP, is_over.into());
     }
 }
 
