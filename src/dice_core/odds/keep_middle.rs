@@ -53,9 +53,12 @@ pub fn middle_of_fair(
     budget.products(pairs.saturating_mul(4), ways_bits, ways_bits)?;
     budget.flat_products(n * length, bits, 0)?;
     budget.numbers(2 * length, bits)?;
-    let (mut sum, choices) = (Table::new(length as usize, bits), binomials(n, a + b));
+    let (mut sum, choices) = (Table::new(length as usize, 0), binomials(n, a + b));
+    // Each pass trades a factor of two for one of `sides`, so the numbers start far shorter than they end.
+    let spare = (a + b) * u64::from(n.ilog2() + 1) + 2 * u64::from(sides.ilog2()) + 6;
     for p in (1..=n).rev() {
         let beyond = n - p;
+        sum.widen(bits.min(p + (bits * (beyond + 1)).div_ceil(n) + spare));
         for i in (0..a.max(1)).filter(|&i| i <= beyond && beyond - i < b.max(1)) {
             let (j, signed) = (beyond - i, signed_binomials(p));
             let places = &choices[beyond as usize] * &binomials(beyond, i)[i as usize];

@@ -84,7 +84,7 @@ impl Table {
 
     /// `rows` zeros, with room for numbers of `bits` bits.
     pub fn new(rows: usize, bits: u64) -> Self {
-        let width = (bits / u64::from(Limb::BITS)) as usize + 1;
+        let width = width_for(bits);
         Self { limbs: vec![0; rows * width], width }
     }
 
@@ -183,6 +183,21 @@ impl Table {
         }
     }
 
+    /// Makes room for numbers of `bits` bits. Every row must fit as it is.
+    pub fn widen(&mut self, bits: u64) {
+        let (narrow, rows) = (self.width, self.limbs.len() / self.width);
+        self.width = narrow.max(width_for(bits));
+        if self.width > narrow {
+            self.limbs.resize(rows * self.width, 0);
+            for row in (0..rows).rev() {
+                let (from, to) = (row * narrow..(row + 1) * narrow, row * self.width);
+                let sign = sign_of(&self.limbs[from.clone()]);
+                self.limbs.copy_within(from, to);
+                self.limbs[to + narrow..to + self.width].fill(sign);
+            }
+        }
+    }
+
     /// The first `count` rows.
     pub fn numbers(&self, count: usize) -> Vec<BigInt> {
         let mut scratch = Vec::new();
@@ -194,6 +209,11 @@ impl Table {
         };
         self.limbs.chunks_exact(self.width).take(count).map(number).collect()
     }
+}
+
+/// With a bit for the sign.
+fn width_for(bits: u64) -> usize {
+    (bits / u64::from(Limb::BITS)) as usize + 1
 }
 
 /// The limb that would come after the last.
