@@ -71,28 +71,40 @@ impl Run {
         budget.products(sides * (k + 1) * 4, bits, 32 + k * (each.bits() - 1) / 4)?;
         let dropped_bits = bits.saturating_mul(n - k) / n;
         budget.products(3 * sides, dropped_bits / 2, dropped_bits / 2)?;
-        budget.numbers(2 * length + sides * k, bits)?;
-        let choices: Vec<BigInt> =
-            (0..).zip(binomials(n, k - 1)).map(|(j, choice)| choice * each.pow(j)).collect();
-        let threshold = |t: u64| {
-            threshold_ways(n, &(below + each * t), each, &choices)
-                .iter()
-                .map(Operand::from)
-                .collect()
-        };
-        let thresholds: Vec<Vec<Operand>> = (0..sides).map(threshold).collect();
+        budget.numbers(2 * length + 5 * sides, bits)?;
+        // These are the steps of `threshold_ways`, for every `t` at once and in limbs.
+        let (mut allowed, mut factors) = (Vec::new(), Vec::new());
+        let mut power = below.pow((n - k) as u32);
+        for t in 0..sides {
+            let lower = below + each * t;
+            let either = &lower + each;
+            factors.push([Operand::from(&either), Operand::from(&(power * lower))]);
+            power = either.pow((n - k) as u32);
+            allowed.push(Operand::from(&power));
+        }
+        let mut too_many = -BigInt::one();
         // Rather than shift every row to multiply by `x`, the row of `x⁰` moves down, from `k − 1`.
         let mut sum = Table::new((length + k) as usize, bits);
-        for j in (0..k).rev() {
-            sum.accumulate(j as usize..(j + length) as usize);
-            for (i, signed) in (0..).zip(signed_binomials(j)) {
-                for (t, ways) in (0..).zip(&thresholds) {
-                    let total = k * t + i * (top - t);
-                    if total < length {
-                        sum.add_product((j + total) as usize, &ways[j as usize], &signed);
+        for (j, choice) in binomials(n, k - 1).into_iter().enumerate().rev() {
+            sum.accumulate(j..j + length as usize);
+            let (choice, signed) =
+                (Operand::from(&(choice * each.pow(j as u32))), signed_binomials(j as u64));
+            let (mut found, excess) =
+                (Table::new(2 * allowed.len(), bits), Operand::from(&too_many));
+            for (t, (allowed, [either, lower])) in allowed.iter_mut().zip(&factors).enumerate() {
+                found.add_product(2 * t, allowed, either);
+                found.add_product(2 * t, lower, &excess);
+                *allowed = found.operand(2 * t);
+                found.add_product(2 * t + 1, allowed, &choice);
+                let (ways, mut total) = (found.operand(2 * t + 1), k as usize * t);
+                for signed in &signed {
+                    if total < length as usize {
+                        sum.add_product(j + total, &ways, signed);
                     }
+                    total += top as usize - t;
                 }
             }
+            too_many = too_many * each * (n - j as u64) / (k - j as u64);
         }
         Ok(sum.numbers(length as usize))
     }

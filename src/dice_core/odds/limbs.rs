@@ -198,6 +198,13 @@ impl Table {
         }
     }
 
+    /// A row that is not negative.
+    pub fn operand(&self, row: usize) -> Operand {
+        let row = &self.limbs[row * self.width..][..self.width];
+        let length = row.iter().rposition(|&limb| limb != 0).map_or(0, |last| last + 1);
+        Operand { magnitude: row[..length].to_vec(), is_negative: false }
+    }
+
     /// The first `count` rows.
     pub fn numbers(&self, count: usize) -> Vec<BigInt> {
         let mut scratch = Vec::new();
