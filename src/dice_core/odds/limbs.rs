@@ -26,10 +26,16 @@ mod word {
         number.to_u64_digits()
     }
 
+    pub fn digits(number: &BigInt) -> impl Iterator<Item = Limb> {
+        number.iter_u64_digits()
+    }
+
     /// `num_bigint` only takes 32-bit digits, which are laid out in `scratch`.
     pub fn number(limbs: &[Limb], scratch: &mut Vec<u32>) -> BigInt {
-        scratch.clear();
-        scratch.extend(limbs.iter().flat_map(|&limb| [limb as u32, (limb >> 32) as u32]));
+        scratch.resize(2 * limbs.len(), 0);
+        for (digits, &limb) in scratch.chunks_exact_mut(2).zip(limbs) {
+            digits.copy_from_slice(&[limb as u32, (limb >> 32) as u32]);
+        }
         BigUint::from_slice(scratch).into()
     }
 }
@@ -53,6 +59,10 @@ mod word {
         number.to_u32_digits()
     }
 
+    pub fn digits(number: &BigInt) -> impl Iterator<Item = Limb> {
+        number.iter_u32_digits()
+    }
+
     pub fn number(limbs: &[Limb], _scratch: &mut Vec<u32>) -> BigInt {
         BigUint::from_slice(limbs).into()
     }
@@ -73,6 +83,7 @@ impl From<&BigInt> for Operand {
     }
 }
 
+#[derive(Debug)]
 pub struct Table {
     limbs: Vec<Limb>,
     width: usize,
@@ -96,6 +107,12 @@ impl Table {
             .enumerate()
             .for_each(|(row, number)| table.add_product(row, &number.into(), &one));
         table
+    }
+
+    /// Sets a row of zeros to a number that is not negative.
+    pub fn set(&mut self, row: usize, number: &BigInt) {
+        let row = &mut self.limbs[row * self.width..][..self.width];
+        row.iter_mut().zip(word::digits(number)).for_each(|(limb, digit)| *limb = digit);
     }
 
     pub fn add_product(&mut self, row: usize, a: &Operand, b: &Operand) {
@@ -203,6 +220,13 @@ impl Table {
         let row = &self.limbs[row * self.width..][..self.width];
         let length = row.iter().rposition(|&limb| limb != 0).map_or(0, |last| last + 1);
         Operand { magnitude: row[..length].to_vec(), is_negative: false }
+    }
+
+    /// A row that is not negative, without its lowest `shift` bits, which it must have.
+    pub fn number(&self, row: usize, shift: u64) -> BigInt {
+        let (limbs, bits) = (shift / u64::from(Limb::BITS), shift % u64::from(Limb::BITS));
+        let row = &self.limbs[row * self.width..][..self.width];
+        word::number(&row[limbs as usize..], &mut Vec::new()) >> bits
     }
 
     /// The first `count` rows.

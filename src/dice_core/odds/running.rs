@@ -5,6 +5,7 @@ use std::sync::OnceLock;
 use num_bigint::BigInt;
 use num_traits::Zero;
 
+use super::limbs::Table;
 use super::polynomial::Polynomial;
 use crate::dice_core::rules::End;
 
@@ -15,7 +16,8 @@ pub const COARSE_ERROR_BITS: u64 = 56;
 pub struct RunningSums {
     pub totals: Vec<i64>,
     /// The ways of all totals before each index, and lastly of them all.
-    before: Vec<BigInt>,
+    before: Table,
+    all: BigInt,
     sums: OnceLock<[BigInt; 3]>,
     /// The same for the higher of two rolls. It takes a square for each total, so both modes share it.
     sums_of_higher: OnceLock<[BigInt; 3]>,
@@ -24,17 +26,19 @@ pub struct RunningSums {
 
 impl RunningSums {
     pub fn new(listed: &Polynomial) -> Self {
-        let mut before = Vec::with_capacity(listed.terms().len() + 1);
-        before.push(BigInt::ZERO);
+        let count = listed.terms().len();
+        let mut before = Table::new(count + 1, listed.bits() + u64::from((count + 1).ilog2()) + 1);
         for (index, (_, ways)) in listed.terms().iter().enumerate() {
-            before.push(&before[index] + ways);
+            before.set(index + 1, ways);
         }
+        before.accumulate(0..count + 1);
         let totals = listed.terms().iter().map(|(total, _)| *total).collect();
         Self::of_sums(totals, before)
     }
 
-    fn of_sums(totals: Vec<i64>, before: Vec<BigInt>) -> Self {
+    fn of_sums(totals: Vec<i64>, before: Table) -> Self {
         Self {
+            all: before.number(totals.len(), 0),
             totals,
             before,
             sums: OnceLock::new(),
@@ -49,27 +53,27 @@ impl RunningSums {
         let shift =
             self.all().bits().checked_sub(COARSE_BITS).filter(|&shift| shift > COARSE_BITS)?;
         let coarse = || {
-            Box::new(Self::of_sums(
-                self.totals.clone(),
-                self.before.iter().map(|ways| ways >> shift).collect(),
-            ))
+            let mut before = Table::new(self.totals.len() + 1, COARSE_BITS);
+            (0..=self.totals.len())
+                .for_each(|row| before.set(row, &self.before.number(row, shift)));
+            Box::new(Self::of_sums(self.totals.clone(), before))
         };
         Some(self.coarse.get_or_init(coarse))
     }
 
     pub fn all(&self) -> &BigInt {
-        &self.before[self.totals.len()]
+        &self.all
     }
 
     /// The ways of the totals from index `start` up to `end`, for one roll or for an end of two.
     /// `above` is the ways of one roll that lie above all of the totals.
     pub fn ways(&self, start: usize, end: usize, of_two: Option<End>, above: &BigInt) -> BigInt {
-        let (low, high) = (&self.before[start], &self.before[end]);
+        let (low, high) = (&self.before.number(start, 0), self.before.number(end, 0));
         // A difference of squares: of the ways below for the higher, and above for the lower.
         match of_two {
             None => high - low,
-            Some(End::Highest) => (high - low) * (high + low),
-            Some(End::Lowest) => (high - low) * (((self.all() + above) << 1_u8) - high - low),
+            Some(End::Highest) => (&high - low) * (high + low),
+            Some(End::Lowest) => (&high - low) * (((self.all() + above) << 1_u8) - high - low),
         }
     }
 
@@ -90,7 +94,8 @@ impl RunningSums {
     /// Sums of distances from a point that moves up the totals, so that a step of one only adds.
     fn summed(&self, changed: impl Fn(&BigInt) -> Option<BigInt>) -> [BigInt; 3] {
         let [mut distances, mut squares] = [BigInt::ZERO; 2];
-        for (pair, before) in self.totals.windows(2).zip(&self.before[1..]) {
+        for (row, pair) in (1..).zip(self.totals.windows(2)) {
+            let before = &self.before.number(row, 0);
             let changed = changed(before);
             let passed = changed.as_ref().unwrap_or(before);
             match pair[1].abs_diff(pair[0]) {
@@ -115,9 +120,9 @@ impl RunningSums {
     /// The index of a total that is as likely as any, to a float's precision.
     pub fn likeliest(&self, of_two: Option<End>) -> Option<usize> {
         let shift = self.all().bits().saturating_sub(u64::from(f64::MANTISSA_DIGITS));
-        let rough = |ways: &BigInt| u64::try_from(ways >> shift).map_or(0, u128::from);
-        let all = rough(self.all());
-        let sums = self.before.iter().map(rough).map(|below| match of_two {
+        let rough = |row| u64::try_from(self.before.number(row, shift)).map_or(0, u128::from);
+        let all = rough(self.totals.len());
+        let sums = (0..=self.totals.len()).map(rough).map(|below| match of_two {
             None => below,
             Some(End::Highest) => below * below,
             Some(End::Lowest) => below * (2 * all - below),
