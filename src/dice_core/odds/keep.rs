@@ -20,10 +20,11 @@ pub fn binomials(n: u64, last: u64) -> Vec<BigInt> {
     std::iter::successors(Some((0, BigInt::one())), next).map(|(_, row)| row).collect()
 }
 
-/// The coefficients of `(1 − x)ⁿ`.
-pub fn signed_binomials(n: u64) -> Vec<Operand> {
-    let signed = |(i, binomial): (u64, BigInt)| if i % 2 == 0 { binomial } else { -binomial };
-    (0..).zip(binomials(n, n)).map(|term| Operand::from(&signed(term))).collect()
+/// All of them, ready to be multiplied.
+pub fn all_binomials(n: u64) -> Vec<Operand> {
+    let (mut table, n) = (Table::of(&[BigInt::one()], n as usize / 2 + 1, n + 32), n as usize);
+    (1..=n / 2).for_each(|i| table.combine(i, &[(i - 1, (n + 1 - i) as i64)], i as i64));
+    (0..=n).map(|i| table.operand(i.min(n - i))).collect()
 }
 
 /// `C(n,j)·W(t,j)` for each `j < k`, where `below` and `at` are one die's ways around `t`.
@@ -87,8 +88,8 @@ impl Run {
         let mut sum = Table::new((length + k) as usize, bits);
         for (j, choice) in binomials(n, k - 1).into_iter().enumerate().rev() {
             sum.accumulate(j..j + length as usize);
-            let (choice, signed) =
-                (Operand::from(&(choice * each.pow(j as u32))), signed_binomials(j as u64));
+            let (choice, spread) =
+                (Operand::from(&(choice * each.pow(j as u32))), all_binomials(j as u64));
             let (mut found, excess) =
                 (Table::new(2 * allowed.len(), bits), Operand::from(&too_many));
             for (t, (allowed, [either, lower])) in allowed.iter_mut().zip(&factors).enumerate() {
@@ -96,13 +97,8 @@ impl Run {
                 found.add_product(2 * t, lower, &excess);
                 *allowed = found.operand(2 * t);
                 found.add_product(2 * t + 1, allowed, &choice);
-                let (ways, mut total) = (found.operand(2 * t + 1), k as usize * t);
-                for signed in &signed {
-                    if total < length as usize {
-                        sum.add_product(j + total, &ways, signed);
-                    }
-                    total += top as usize - t;
-                }
+                let rows = j + k as usize * t..j + length as usize;
+                sum.add_power(rows, top as usize - t, &found.operand(2 * t + 1), &spread);
             }
             too_many = too_many * each * (n - j as u64) / (k - j as u64);
         }

@@ -57,7 +57,7 @@ impl Exploding {
             budget.flat_products(6 * rows.len() as u64, bits, 0)?;
             sum.slide(rows.clone(), sides as usize - 1);
             for row in rows {
-                sum.combine(row, &[(row, 1), (row - step as usize, 1)], sides as i64);
+                sum.combine(row, &[(row - step as usize, 1)], sides as i64);
             }
         }
         let first = lowest.checked_mul(k as i64).ok_or(Halt::OverBudget)?;

@@ -9,7 +9,7 @@ use num_bigint::BigInt;
 
 use super::budget::{Budget, Work};
 use super::distribution::Distribution;
-use super::keep::{binomials, signed_binomials};
+use super::keep::{all_binomials, binomials};
 use super::limbs::{Operand, Table};
 use super::polynomial::Polynomial;
 use crate::dice_core::interval::Interval;
@@ -60,7 +60,7 @@ pub fn middle_of_fair(
         let beyond = n - p;
         sum.widen(bits.min(p + (bits * (beyond + 1)).div_ceil(n) + spare));
         for i in (0..a.max(1)).filter(|&i| i <= beyond && beyond - i < b.max(1)) {
-            let (j, signed) = (beyond - i, signed_binomials(p));
+            let (j, spread) = (beyond - i, all_binomials(p));
             let places = &choices[beyond as usize] * &binomials(beyond, i)[i as usize];
             let highs = cuts(high_sides, j);
             for low in cuts(low_sides, i) {
@@ -71,11 +71,7 @@ pub fn middle_of_fair(
                         - (a - i) * low.last
                         - (b - j) * (sides - 1 - high.last);
                     let stride = (sides - low.outside - high.outside) as usize;
-                    for (row, binomial) in
-                        (first as usize..length as usize).step_by(stride).zip(&signed)
-                    {
-                        sum.add_product(row, binomial, &ways);
-                    }
+                    sum.add_power(first as usize..length as usize, stride, &ways, &spread);
                 }
             }
         }

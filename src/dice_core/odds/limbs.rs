@@ -99,99 +99,140 @@ impl Table {
         Self { limbs: vec![0; rows * width], width }
     }
 
-    /// The same, starting with these numbers.
+    /// The same, starting with these numbers, none of which is negative.
     pub fn of(numbers: &[BigInt], rows: usize, bits: u64) -> Self {
-        let (mut table, one) = (Self::new(rows, bits), Operand::from(&BigInt::from(1)));
-        numbers
-            .iter()
-            .enumerate()
-            .for_each(|(row, number)| table.add_product(row, &number.into(), &one));
+        let mut table = Self::new(rows, bits);
+        numbers.iter().enumerate().for_each(|(row, number)| table.set(row, number));
         table
     }
 
     /// Sets a row of zeros to a number that is not negative.
     pub fn set(&mut self, row: usize, number: &BigInt) {
         let row = &mut self.limbs[row * self.width..][..self.width];
-        row.iter_mut().zip(word::digits(number)).for_each(|(limb, digit)| *limb = digit);
+        for (limb, digit) in row.iter_mut().zip(word::digits(number)) {
+            *limb = digit;
+        }
     }
 
     pub fn add_product(&mut self, row: usize, a: &Operand, b: &Operand) {
         let row = &mut self.limbs[row * self.width..][..self.width];
-        let (long, short) = if a.magnitude.len() >= b.magnitude.len() { (a, b) } else { (b, a) };
-        for shift in 0..short.magnitude.len().min(row.len()) {
-            let (row, factor) = (&mut row[shift..], short.magnitude[shift]);
-            match a.is_negative == b.is_negative {
-                true => add_multiple::<0>(row, &long.magnitude, factor),
-                false => add_multiple::<{ Limb::MAX }>(row, &long.magnitude, factor),
-            }
-        }
+        add_product(row, &a.magnitude, &b.magnitude, a.is_negative != b.is_negative);
     }
 
     /// Adds a row of `other`, which is no wider, times `factor`. Neither may be negative.
     pub fn add_scaled(&mut self, row: usize, other: &Self, other_row: usize, factor: &Operand) {
         let row = &mut self.limbs[row * self.width..][..self.width];
         let number = &other.limbs[other_row * other.width..][..other.width];
-        for (shift, &limb) in factor.magnitude.iter().enumerate().take(row.len()) {
-            add_multiple::<0>(&mut row[shift..], number, limb);
+        add_product(row, number, &factor.magnitude, false);
+    }
+
+    /// Adds `ways · (1 − x^stride)ⁿ` to `rows`, given the `binomials` of `n`.
+    pub fn add_power(
+        &mut self,
+        rows: Range<usize>,
+        stride: usize,
+        ways: &Operand,
+        binomials: &[Operand],
+    ) {
+        let (mut row, mut is_negative) = (rows.start, ways.is_negative);
+        for binomial in binomials {
+            if row >= rows.end {
+                break;
+            }
+            let limbs = &mut self.limbs[row * self.width..][..self.width];
+            match binomial.magnitude[..] {
+                [factor] if is_negative => {
+                    add_multiple::<{ Limb::MAX }>(limbs, &ways.magnitude, factor)
+                }
+                [factor] => add_multiple::<0>(limbs, &ways.magnitude, factor),
+                _ => add_product(limbs, &ways.magnitude, &binomial.magnitude, is_negative),
+            }
+            (row, is_negative) = (row + stride, !is_negative);
         }
     }
 
     /// Replaces each of `rows` by their sum so far.
     pub fn accumulate(&mut self, rows: Range<usize>) {
-        for row in rows.start + 1..rows.end {
-            self.add_row::<0>(row, row - 1);
+        let limbs = self.limbs.get_mut(rows.start * self.width..rows.end * self.width);
+        let mut rows = limbs.unwrap_or_default().chunks_exact_mut(self.width);
+        let Some(mut earlier) = rows.next() else { return };
+        for row in rows {
+            add_row::<0>(row, earlier);
+            earlier = row;
         }
     }
 
     /// Replaces each of `rows` by the sum of the `window` of them that end with it.
     pub fn slide(&mut self, rows: Range<usize>, window: usize) {
         self.accumulate(rows.clone());
-        (rows.start + window..rows.end)
-            .rev()
-            .for_each(|row| self.add_row::<{ Limb::MAX }>(row, row - window));
-    }
-
-    /// With every bit of `FLIP` set, it subtracts.
-    #[inline(always)]
-    fn add_row<const FLIP: Limb>(&mut self, row: usize, earlier: usize) {
-        let (before, rest) = self.limbs.split_at_mut(row * self.width);
-        let (row, earlier) =
-            (&mut rest[..self.width], &before[earlier * self.width..][..self.width]);
-        let mut carry = FLIP & 1;
-        for index in 0..row.len() {
-            (row[index], carry) = word::add(row[index], earlier[index] ^ FLIP, carry);
+        for row in (rows.start + window..rows.end).rev() {
+            let (before, rest) = self.limbs.split_at_mut(row * self.width);
+            add_row::<{ Limb::MAX }>(
+                &mut rest[..self.width],
+                &before[(row - window) * self.width..],
+            );
         }
     }
 
-    /// Sets `row` to a sum of other rows, each with its factor, over `divisor`. The sum must be a
-    /// multiple of it, and must fit.
+    /// Adds earlier rows to `row`, each with its factor, and divides it by `divisor`. The sum must be
+    /// a multiple of it, and must fit.
     ///
     /// This is Hensel's division, which multiplies by an inverse: a processor divides far more slowly.
     /// Each limb waits for the one before, and the sum's products are done meanwhile.
     pub fn combine(&mut self, row: usize, terms: &[(usize, i64)], divisor: i64) {
-        let (width, twos) = (self.width, divisor.trailing_zeros());
+        self.combine_within(row, terms, divisor, self.width);
+    }
+
+    /// The same for rows that are never negative and come in turn, when none so far is longer than
+    /// `used` limbs. It gives the same for the next.
+    pub fn combine_next(
+        &mut self,
+        row: usize,
+        terms: &[(usize, i64)],
+        divisor: i64,
+        used: usize,
+    ) -> usize {
+        let width = self.width.min(used + 1);
+        self.combine_within(row, terms, divisor, width);
+        used + usize::from(used < width && self.limbs[row * self.width + used] != 0)
+    }
+
+    fn combine_within(&mut self, row: usize, terms: &[(usize, i64)], divisor: i64, width: usize) {
+        let (stride, twos) = (self.width, divisor.trailing_zeros());
         let odd = (divisor >> twos) as Limb;
         // Each of Newton's steps doubles the bits that are right, from five.
         let inverse = (0..Limb::BITS.ilog2() - 2).fold(odd.wrapping_mul(3) ^ 2, |guess, _| {
             guess.wrapping_mul(Limb::wrapping_sub(2, odd.wrapping_mul(guess)))
         });
+        let (before, rest) = self.limbs.split_at_mut(row * stride);
+        let (row, earlier) = (&mut rest[..width], |row: usize| &before[row * stride..][..width]);
+        let any_row = if before.is_empty() { &vec![0; width][..] } else { &*before };
+        // Fair dice have three terms, which go in that same pass.
+        for &(other, factor) in terms.iter().skip(3) {
+            add_product(row, earlier(other), &[factor.unsigned_abs() as Limb], factor < 0);
+        }
         // A row's negative is its complement and one.
-        let mut carry: Wide = terms.iter().map(|term| term.1.min(0).unsigned_abs() as Wide).sum();
-        let mut borrow: Limb = 0;
+        let (mut carry, mut borrow): (Wide, Limb) = (0, 0);
+        let [a, b, c] = [0, 1, 2].map(|index| {
+            let (other, factor) = terms
+                .get(index)
+                .map_or((&any_row[..width], 0), |&(other, factor)| (earlier(other), factor));
+            carry += factor.min(0).unsigned_abs() as Wide;
+            (other, (factor >> 63) as Limb, factor.unsigned_abs() as Limb)
+        });
         for index in 0..width {
-            for &(other, factor) in terms {
-                let limb = self.limbs[other * width + index] ^ (factor >> 63) as Limb;
-                carry += Wide::from(limb) * factor.unsigned_abs() as Wide;
-            }
+            carry += Wide::from(row[index])
+                + Wide::from(a.0[index] ^ a.1) * Wide::from(a.2)
+                + Wide::from(b.0[index] ^ b.1) * Wide::from(b.2)
+                + Wide::from(c.0[index] ^ c.1) * Wide::from(c.2);
             let (rest, is_short) = (carry as Limb).overflowing_sub(borrow);
             let quotient = rest.wrapping_mul(inverse);
-            self.limbs[row * width + index] = quotient;
+            row[index] = quotient;
             borrow = ((Wide::from(quotient) * Wide::from(odd)) >> Limb::BITS) as Limb
                 + Limb::from(is_short);
             carry >>= Limb::BITS;
         }
         if twos > 0 {
-            let row = &mut self.limbs[row * width..][..width];
             let sign = sign_of(row);
             for index in 1..width {
                 row[index - 1] = row[index - 1] >> twos | row[index] << (Limb::BITS - twos);
@@ -215,11 +256,15 @@ impl Table {
         }
     }
 
+    /// How many limbs a row uses.
+    pub fn length_of(&self, row: usize) -> usize {
+        trimmed(&self.limbs[row * self.width..][..self.width]).len()
+    }
+
     /// A row that is not negative.
     pub fn operand(&self, row: usize) -> Operand {
         let row = &self.limbs[row * self.width..][..self.width];
-        let length = row.iter().rposition(|&limb| limb != 0).map_or(0, |last| last + 1);
-        Operand { magnitude: row[..length].to_vec(), is_negative: false }
+        Operand { magnitude: trimmed(row).to_vec(), is_negative: false }
     }
 
     /// A row that is not negative, without its lowest `shift` bits, which it must have.
@@ -232,8 +277,8 @@ impl Table {
     /// The first `count` rows.
     pub fn numbers(&self, count: usize) -> Vec<BigInt> {
         let mut scratch = Vec::new();
-        let number = |row: &[Limb]| match word::number(row, &mut scratch) {
-            wrapped if row[row.len() - 1].leading_zeros() == 0 => {
+        let number = |row: &[Limb]| match word::number(trimmed(row), &mut scratch) {
+            wrapped if sign_of(row) != 0 => {
                 wrapped - (BigInt::from(1) << (row.len() * Limb::BITS as usize))
             }
             number => number,
@@ -247,9 +292,41 @@ fn width_for(bits: u64) -> usize {
     (bits / u64::from(Limb::BITS)) as usize + 1
 }
 
+fn trimmed(row: &[Limb]) -> &[Limb] {
+    &row[..row.iter().rposition(|&limb| limb != 0).map_or(0, |last| last + 1)]
+}
+
 /// The limb that would come after the last.
 fn sign_of(row: &[Limb]) -> Limb {
     row.last().map_or(0, |top| (top >> (Limb::BITS - 1)).wrapping_neg())
+}
+
+/// With every bit of `FLIP` set, it subtracts.
+#[inline(always)]
+fn add_row<const FLIP: Limb>(row: &mut [Limb], other: &[Limb]) {
+    let ((others, last_others), (fours, last)) =
+        (other[..row.len()].as_chunks::<4>(), row.as_chunks_mut::<4>());
+    let mut carry = FLIP & 1;
+    for index in 0..fours.len() {
+        let ([a, b, c, d], other) = (&mut fours[index], &others[index]);
+        (*a, carry) = word::add(*a, other[0] ^ FLIP, carry);
+        (*b, carry) = word::add(*b, other[1] ^ FLIP, carry);
+        (*c, carry) = word::add(*c, other[2] ^ FLIP, carry);
+        (*d, carry) = word::add(*d, other[3] ^ FLIP, carry);
+    }
+    for index in 0..last.len() {
+        (last[index], carry) = word::add(last[index], last_others[index] ^ FLIP, carry);
+    }
+}
+
+fn add_product(row: &mut [Limb], a: &[Limb], b: &[Limb], is_negative: bool) {
+    let (long, short) = if a.len() >= b.len() { (a, b) } else { (b, a) };
+    for shift in 0..short.len().min(row.len()) {
+        match is_negative {
+            false => add_multiple::<0>(&mut row[shift..], long, short[shift]),
+            true => add_multiple::<{ Limb::MAX }>(&mut row[shift..], long, short[shift]),
+        }
+    }
 }
 
 /// With every bit of `FLIP` set, it subtracts, which is adding between two complements.
@@ -305,7 +382,8 @@ mod tests {
             let mut table = Table::new(3, 290);
             table.add_product(0, &(&a).into(), &(&BigInt::from(divisor)).into());
             table.add_product(1, &(&b).into(), &(&BigInt::from(divisor)).into());
-            table.combine(2, &[(0, factor), (1, -factor)], divisor);
+            table.combine(2, &[(0, factor), (1, -factor), (1, 1), (1, -1), (0, 0)], divisor);
+            table.widen(400);
             prop_assert_eq!(&table.numbers(3)[2], &((a - b) * factor));
         }
     }

@@ -24,8 +24,8 @@ impl Polynomial {
 
     /// From the ways of every total, starting at `first`.
     pub fn from_dense(first: i64, ways: Vec<BigInt>) -> Self {
-        let mut terms: Vec<(i64, BigInt)> = (first..).zip(ways).collect();
-        terms.retain(|(_, ways)| !ways.is_zero());
+        let mut terms = Vec::with_capacity(ways.len());
+        terms.extend((first..).zip(ways).filter(|(_, ways)| !ways.is_zero()));
         Self(terms)
     }
 
@@ -231,8 +231,11 @@ impl Factor {
         if let Some((period, ratio)) = self.decay {
             budget.flat_products(4 * length as u64, bits + self.bits, 0)?;
             for row in 0..length {
-                let terms = [(row, 1), (row.wrapping_sub(period), 1)];
-                product.combine(row, &terms[..1 + usize::from(row >= period)], ratio);
+                product.combine(
+                    row,
+                    row.checked_sub(period).map(|earlier| (earlier, 1)).as_slice(),
+                    ratio,
+                );
             }
         }
         Ok(product.numbers(length))

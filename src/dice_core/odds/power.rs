@@ -74,9 +74,9 @@ pub fn fair_sum(n: u64, faces: Interval, budget: &mut Budget) -> Work<Distributi
         budget.numbers(length / 2, denominator.bits())?;
         die.power(n, BigInt::one(), length.div_ceil(2), denominator.bits(), budget)?
     };
-    for index in (0..length as usize - ways.len()).rev() {
-        ways.push(ways[index].clone());
-    }
+    let half = ways.len();
+    ways.extend_from_within(..length as usize - half);
+    ways[half..].reverse();
     let listed = Polynomial::from_dense(n as i64 * faces.low, ways);
     Ok(Distribution { listed, tail: None, denominator })
 }

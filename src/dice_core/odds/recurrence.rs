@@ -91,7 +91,7 @@ impl Recurrence {
 impl Recurrence<i64> {
     fn in_limbs(&self, first: BigInt, length: usize, bits: u64) -> Vec<BigInt> {
         let mut table = Table::of(&[first], length, bits + u64::from(Table::SMALL.ilog2()));
-        let mut terms = Vec::new();
+        let (mut terms, mut used) = (Vec::new(), table.length_of(0));
         for index in 1..length {
             let reached = self.terms.iter().take_while(|(distance, ..)| *distance <= index);
             terms.clear();
@@ -100,7 +100,7 @@ impl Recurrence<i64> {
                     (index - distance, factor - fall * index as i64)
                 }),
             );
-            table.combine(index, &terms, self.leading * index as i64);
+            used = table.combine_next(index, &terms, self.leading * index as i64, used);
         }
         table.numbers(length)
     }
