@@ -17,6 +17,7 @@ mod pasted;
 mod patterns;
 mod problems;
 mod properties;
+mod reach;
 mod results;
 mod support;
 mod tally;

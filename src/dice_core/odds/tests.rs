@@ -78,6 +78,72 @@ fn every_shortcut_agrees_on_larger_dice() {
     texts.iter().for_each(|text| assert!(assert_methods_agree(text), "{text} has no odds"));
 }
 
+#[test]
+fn keeps_and_matches_of_fair_dice_agree() {
+    let faces = prop::sample::select(&["1", "2", "3", "6", "F"]);
+    check(150, 100, (1..40_u32, faces.clone(), 0..3_u32, 0..3_u32), |(kept, faces, low, high)| {
+        let drops = [("dl", low), ("dh", high)].map(|(word, count)| match count {
+            0 => String::new(),
+            _ => format!("{word}{count}"),
+        });
+        assert_methods_agree(&format!("{}d{faces}{}", kept + low + high, drops.concat()))
+    });
+    check(60, 100, (1..16, faces), |(n, faces)| {
+        assert_methods_agree(&format!("{n}d{faces} match"))
+    });
+    for text in ["70d3dl1", "70d4dh2", "9d6rr1 match", "6d{2,5,9} match", "6d{2,2,9} match"] {
+        assert!(assert_methods_agree(text), "{text} has no odds");
+    }
+}
+
+#[test]
+fn keeps_of_exploding_dice_agree() {
+    let dice =
+        ["d2!", "d3!", "d6!", "d4!!", "d4!p", "d2!p", "dF!", "d4ro1!", "d5!>=4", "d7", "d20!"];
+    let (die, end) = (prop::sample::select(dice.to_vec()), prop::sample::select(&["kh", "kl"]));
+    check(80, 100, (die.clone(), end.clone(), 1..4, 1..4), |(die, end, kept, dropped)| {
+        assert_methods_agree(&format!("{}{die}{end}{kept}", kept + dropped))
+    });
+    let joint = prop::sample::select(&[",", "+", "+2", "-3,", "kh1+2"]);
+    check(
+        100,
+        90,
+        (prop::collection::vec(die, 3), joint, end, 1..3),
+        |(dice, joint, end, kept)| {
+            assert_methods_agree(&format!("{{{}}}{end}{kept}", dice.join(joint)))
+        },
+    );
+    for text in ["(d2!)d4!kh2", "(d2!)d4!kl2", "d6!+d8!-d4!", "{2d4!kh1+d6!+d3}kh2"] {
+        assert!(assert_methods_agree(text), "{text} has no odds");
+    }
+}
+
+#[test]
+fn plausible_rolls_have_odds_in_all_modes_within_one_budget() {
+    let five = "a=d20; b=d20; c=d20; e=d20; f=d20;";
+    let texts = [
+        "a=d100; b=d100; c=d100; max(a,b,c)-min(a,b,c)",
+        &format!("{five} (a>=10)+(b>=10)+(c>=10)+(e>=10)+(f>=10)+max(a,b,c,e,f)"),
+        &format!("{five} if a>=10 and b>=10 or c>=10 and e>=10 or f>=10 then max(a,b,c,e,f)"),
+        "p=4d10!; (p kh3)-(p kl1)",
+        "{d4!,d6!,d8!,d10!,d12!,d20!}kh3",
+        "{d4!+d6!+d8!+d10!+d12!+d20!}kl3",
+        "(d6!)d10!kh3",
+        "(d6!)d10!kl3",
+        "d100!>=5",
+        "d20!>=2",
+        "30d20!kh10",
+        "30d20!kl10",
+        "100d100!kh50",
+        "100d100dl1dh1",
+        "100d100 match",
+    ];
+    for text in texts {
+        let odds = parse(text).unwrap().odds_in(&Mode::ALL, None).unwrap();
+        assert!(odds.iter().all(|odds| odds.totals().is_some()), "{text}");
+    }
+}
+
 fn linear_name() -> impl Strategy<Value = String> {
     let bodies = prop::sample::select(
         &["p+p", "p-3*p", "(p count 3+)-(p count 1)", "p-2*(p count 2+ fail 1)"][..],

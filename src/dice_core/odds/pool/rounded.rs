@@ -58,3 +58,29 @@ pub fn rounded_sum(die: &Ratio, n: u64, length: u64, budget: &mut Budget) -> Wor
     let listed = Polynomial::from_dense(start, ways.into_iter().map(BigInt::from).collect());
     Ok(Distribution::with_rest(listed, denominator, Interval::at_least(start + exact as i64)))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn rounded_ways_are_the_exact_ones_at_first_and_then_just_below_them() {
+        // `d6!>=3`: the faces that stop, over six less those that go on.
+        let die = || Ratio {
+            top: [(1, 1.into()), (2, 1.into())].into_iter().collect(),
+            bottom: (3..=6).map(|face| (face, (-1).into())).chain([(0, 6.into())]).collect(),
+        };
+        for n in 1..4_u32 {
+            let (budget, all) = (&mut Budget::full(), BigInt::from(6).pow(100 + n));
+            let exact = die().power(n.into(), BigInt::from(6).pow(100), 300, all.bits(), budget);
+            let rounded = rounded_sum(&die(), n.into(), 300, budget).unwrap();
+            let tail = rounded.tail.unwrap().range;
+            assert!((60..200).contains(&tail.low));
+            for (total, ways) in (i64::from(n)..).zip(exact.unwrap()) {
+                let lost = ways * &rounded.denominator - rounded.listed.at(total) * &all;
+                let most = if tail.contains(total) { &all * 100 } else { BigInt::ZERO };
+                assert!(BigInt::ZERO <= lost && lost <= most, "{n} dice at {total}");
+            }
+        }
+    }
+}

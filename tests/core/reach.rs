@@ -1,0 +1,122 @@
+//! Plausible rolls that the general method cannot afford, against values worked out apart from Nard:
+//! by enumeration, by a formula, or with icepool.
+
+use nard::dice_core::{Mode, Totals, parse};
+use num_bigint::BigInt;
+use proptest::collection::vec;
+use proptest::sample::select;
+
+use crate::properties::check;
+use crate::support::{fraction, totals, totals_in};
+use crate::tally::compare;
+
+const FIVE_D20S: &str = "a=d20; b=d20; c=d20; e=d20; f=d20;";
+const SIX_DICE: &str = "{d4!,d6!,d8!,d10!,d12!,d20!}";
+
+#[track_caller]
+fn assert_close(found: f64, expected: f64) {
+    assert!((found - expected).abs() < 1e-8 * expected.max(1.0), "{found} should be {expected}");
+}
+
+/// Ways that are too long to write out, by their remainder.
+fn residue(totals: &Totals, total: i64) -> BigInt {
+    assert_eq!(*totals.denominator(), BigInt::from(100).pow(100));
+    totals.outcomes().find(|(listed, _)| *listed == total).unwrap().1 % 1_000_000_007
+}
+
+#[test]
+fn names_that_are_read_together_have_odds() {
+    let range = totals("a=d100; b=d100; c=d100; max(a,b,c)-min(a,b,c)");
+    assert_eq!([fraction(&range.exactly(50)), fraction(range.mean())], ["3/200", "9999/200"]);
+    let mean = |text: &str| fraction(totals(text).mean());
+    assert_eq!(mean("a=d100; b=d100; c=d100; max(a,b,c)-min(a,b,c)+(a>50)"), "10099/200");
+    assert_eq!(
+        mean("a=d100; b=d100; c=d100; e=d100; f=d100; hi=max(a,b,c,e,f); hi-min(f,e,c,b,a)"),
+        "133316667/2000000"
+    );
+    let counted = "(a>=10)+(b>=10)+(c>=10)+(e>=10)+(f>=10)+max(a,b,c,e,f)";
+    assert_eq!(mean(&format!("{FIVE_D20S}{counted}")), "636667/32000");
+    let tested = "if a>=10 and b>=10 or c>=10 and e>=10 or f>=10 then max(a,b,c,e,f)";
+    assert_eq!(mean(&format!("{FIVE_D20S}{tested}")), "8826543/640000");
+}
+
+#[test]
+fn two_keeps_of_an_exploding_pool_have_odds() {
+    let totals = totals("p=4d10!; (p kh3)-(p kl1)");
+    assert_close(totals.mean().approximate(), 19.377_337_733_8);
+    assert_close(totals.exactly(20).approximate(), 0.04836);
+}
+
+#[test]
+fn a_keep_of_mixed_exploding_dice_is_exact() {
+    let chance = |text: &str, total| fraction(&totals(text).exactly(total));
+    assert_eq!(chance(&format!("{SIX_DICE}kh3"), 25), "4814102603/106168320000");
+    assert_eq!(chance("{d4!+d6!+d8!+d10!+d12!+d20!}kh3", 25), "4814102603/106168320000");
+    assert_eq!(chance(&format!("{SIX_DICE}kl3"), 8), "111781/921600");
+}
+
+#[test]
+fn a_keep_of_an_exploding_number_of_exploding_dice_has_odds() {
+    assert_close(totals("(d6!)d10!kh3").exactly(20).approximate(), 0.034_791_812_254);
+    assert_close(totals("(d6!)d10!kl3").exactly(20).approximate(), 0.018_859_291_741);
+}
+
+#[test]
+fn very_long_chains_are_exact_at_first_and_then_marked() {
+    let totals = totals_in("d100!>=5", None, Some(1001));
+    assert_eq!(fraction(totals.mean()), "2525/2");
+    assert_eq!(fraction(&totals.exactly(20)), "21717/50000000");
+    assert!(totals.at_most(1000).exact().is_none());
+    assert_close(totals.at_most(1000).approximate(), 0.549_587_328_776);
+}
+
+#[test]
+fn large_exploding_keeps_are_exact() {
+    assert_eq!(
+        fraction(&totals("30d20!kh10").exactly(190)),
+        "444087994536038350329045396690709518418896480837/27487790694400000000000000000000000000000000000000"
+    );
+    assert_close(totals("100d100!kh50").mean().approximate(), 3_813.550_530_053);
+}
+
+#[test]
+fn a_hundred_dice_are_trimmed_and_matched() {
+    assert_eq!(residue(&totals("100d100dl1dh1"), 5000), 989_163_663.into());
+    assert_eq!(residue(&totals("100d100 match"), 4), 712_476_455.into());
+}
+
+#[test]
+fn a_cheap_roll_is_still_followed_until_it_is_exact() {
+    assert!(totals("abs(d6!-100)").exactly(99).exact().is_some());
+}
+
+/// The engine merges and pools names before it chooses any method, so the roller is their check.
+#[test]
+fn names_in_groups_tally_exactly() {
+    let dice = select(&["d3", "d3", "dF", "2d2kh1", "d2+1"]);
+    let parts = select(&[
+        "max(a,b,c,e)",
+        "min(e,c,b,a)",
+        "max(a,max(b,2),min(c,e))",
+        "min(min(a,b),min(c,e))",
+        "({a,b,c,e}kh2)",
+        "({a,b,2,c,e}kl3dl1)",
+        "({a,b,c,e}dl1dh1)",
+        "({a,b,c,e} match)",
+        "({a,b,c,e}kh3 count 2+)",
+        "(a+b+1+c+e+e)",
+        "(a+b+c+e)",
+        "max(a,a,b,c)",
+        "hi",
+        "(a>=2)",
+    ]);
+    check(150, 100, (vec(dice, 4), vec(parts, 3)), |(dice, parts)| {
+        let names: String = ["a", "b", "c", "e"]
+            .iter()
+            .zip(dice)
+            .map(|(name, die)| format!("{name}={die}; "))
+            .collect();
+        let text = format!("{names}hi=max(a,b,c,e); hi*{}-3*{}+{}", parts[0], parts[1], parts[2]);
+        compare(&text, &parse(&text).unwrap(), Mode::Normal, 1000) == 0.0
+    });
+}
