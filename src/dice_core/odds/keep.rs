@@ -72,7 +72,7 @@ impl Run {
         budget.products(sides * (k + 1) * 4, bits, 32 + k * (each.bits() - 1) / 4)?;
         let dropped_bits = bits.saturating_mul(n - k) / n;
         budget.products(3 * sides, dropped_bits / 2, dropped_bits / 2)?;
-        budget.numbers(2 * length + 5 * sides, bits)?;
+        budget.numbers(2 * length + 5 * sides + k, bits)?;
         // These are the steps of `threshold_ways`, for every `t` at once and in limbs.
         let (mut allowed, mut factors) = (Vec::new(), Vec::new());
         let mut power = below.pow((n - k) as u32);

@@ -53,6 +53,7 @@ pub fn middle_of_fair(
     budget.products(pairs.saturating_mul(4), ways_bits, ways_bits)?;
     budget.flat_products(n * length, bits, 0)?;
     budget.numbers(2 * length, bits)?;
+    budget.could_keep(n, n / 4)?;
     let (mut sum, choices) = (Table::new(length as usize, 0), binomials(n, a + b));
     // Each pass trades a factor of two for one of `sides`, so the numbers start far shorter than they end.
     let spare = (a + b) * u64::from(n.ilog2() + 1) + 2 * u64::from(sides.ilog2()) + 6;

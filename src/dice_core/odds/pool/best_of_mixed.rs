@@ -1,5 +1,7 @@
 //! The shortcut for the highest or lowest of several kinds of dice, which may have tails.
 
+use std::slice::from_ref;
+
 use num_bigint::BigInt;
 
 use super::die::Outcome;
@@ -24,7 +26,7 @@ pub struct BestOfMixed {
     k: u64,
     /// The lowest total of any die.
     lowest: i64,
-    /// From the first start of a tail to the last that matters.
+    /// From the first start of a tail to the first total of one die that need not be listed.
     tails: Option<Interval>,
 }
 
@@ -65,11 +67,27 @@ impl BestOfMixed {
             && k < size as u64
             && steps.iter().all(Step::selects)
             && !batches.iter().any(|batch| batch.is_dealt)
-            && (starts * (2 * k as i64).into()).is_bounded()
+            && (starts * (8 * k as i64 * k as i64).into()).is_bounded()
             && totals().all(|total| {
                 total.single().is_some() || total.upper_bound().is_none() && total.low > starts.low
             });
-        suits.then(|| Self { end, k, lowest: starts.low, tails: tail_starts(batches) })
+        let lowest = suits.then_some(starts.low)?;
+        // Dice that have no tail may be larger than any that has.
+        let (mut plain, mut reach) = (0, 0);
+        for batch in batches.iter().filter(|batch| tail_starts(from_ref(batch)).is_none()) {
+            plain += batch.count as u64;
+            reach = batch
+                .die
+                .cases
+                .iter()
+                .fold(reach, |most, (die, _)| most.max(die.total.low - lowest));
+        }
+        let reach = reach * k.min(plain) as i64;
+        let tails = tail_starts(batches).map(|Interval { low, high }| match end {
+            End::Highest => Interval::new(low, high + reach),
+            End::Lowest => Interval::new(low, low.max(lowest + reach + 1)),
+        });
+        Some(Self { end, k, lowest, tails })
     }
 
     /// A small die's tail starts early, and would leave a large die's totals from there on in doubt.
@@ -97,7 +115,7 @@ impl BestOfMixed {
     pub fn sums(&self, batches: &[Batch], budget: &mut Budget) -> Work<Joint> {
         let Self { end, k, lowest, tails } = *self;
         // A roll that keeps a die from here up is not listed, so all such totals are one face.
-        let cut = tails.map(|tails| if end == End::Highest { tails.high } else { tails.low });
+        let cut = tails.map(|tails| tails.high);
         let (mut kinds, mut denominator) = (Vec::new(), BigInt::from(1));
         for batch in batches {
             let mut die = batch.die.clone();
