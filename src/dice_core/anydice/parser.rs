@@ -12,6 +12,8 @@
 //! item       = expression [ ".." expression ] [ ":" expression ]
 //! ```
 
+use rustc_hash::FxHashMap;
+
 use super::lexer::{Lexeme, Token, tokenize};
 use super::limits;
 use super::problem::{Cause, Problem};
@@ -59,8 +61,8 @@ struct Parser<'a> {
     position: usize,
     depth: usize,
     is_in_function: bool,
-    variables: Vec<String>,
-    names: Vec<String>,
+    variables: FxHashMap<String, usize>,
+    names: FxHashMap<String, usize>,
 }
 
 pub fn parse(text: &str) -> Parse<Program> {
@@ -72,20 +74,15 @@ pub fn parse(text: &str) -> Parse<Program> {
     while parser.peek().lexeme != Lexeme::End {
         statements.push(parser.statement()?);
     }
-    Ok(Program {
-        statements,
-        slots: parser.variables.len(),
-        tokens: tokens.len(),
-        names: parser.names,
-    })
+    let mut names = vec![String::new(); parser.names.len()];
+    parser.names.into_iter().for_each(|(name, number)| names[number] = name);
+    Ok(Program { statements, slots: parser.variables.len(), tokens: tokens.len(), names })
 }
 
-/// It is added if it is not there.
-fn place_of(text: &str, known: &mut Vec<String>) -> usize {
-    known.iter().position(|each| each == text).unwrap_or_else(|| {
-        known.push(text.to_owned());
-        known.len() - 1
-    })
+/// Words get their numbers in the order that they first appear.
+fn number_of(word: &str, known: &mut FxHashMap<String, usize>) -> usize {
+    let next = known.len();
+    *known.entry(word.to_owned()).or_insert(next)
 }
 
 impl<'a> Parser<'a> {
@@ -126,7 +123,7 @@ impl<'a> Parser<'a> {
             self.take_with(
                 |lexeme| if let Lexeme::Variable(name) = lexeme { Some(name) } else { None },
             )?;
-        Some(place_of(name, &mut self.variables))
+        Some(number_of(name, &mut self.variables))
     }
 
     fn unexpected(&self) -> Problem {
@@ -254,7 +251,7 @@ impl<'a> Parser<'a> {
     }
 
     fn name(&mut self, words: &[&str]) -> Name {
-        place_of(&words.join(" "), &mut self.names)
+        number_of(&words.join(" "), &mut self.names)
     }
 
     fn setting(&mut self) -> Parse<Deed> {
@@ -282,7 +279,7 @@ impl<'a> Parser<'a> {
             match stretch.split_once(']').filter(|(name, _)| index > 0 && is_variable(name)) {
                 Some((name, rest)) => {
                     let span = Span { start, end: start + name.len() };
-                    pieces.push(Piece::Variable(place_of(name, &mut self.variables), span));
+                    pieces.push(Piece::Variable(number_of(name, &mut self.variables), span));
                     pieces.push(Piece::Text(rest.to_owned()));
                 }
                 None => {
