@@ -132,6 +132,11 @@ impl Answer {
         });
     }
 
+    /// Whether the odds on screen are those asked for, so that slower work may follow.
+    pub fn is_settled(&self) -> bool {
+        self.freshness() == Freshness::Current && !self.has_failed.get()
+    }
+
     pub fn freshness(&self) -> Freshness {
         self.freshness.get()
     }

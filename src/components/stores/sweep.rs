@@ -43,13 +43,8 @@ impl ArmorSweep {
         let is_current = Memo::new(move |_| {
             newest.read().as_ref().map(|sweep| &sweep.plan) == wanted.read().as_ref()
         });
-        // The headline figures come first.
-        let is_due = Memo::new(move |_| {
-            is_attack.get()
-                && answer.freshness() == Freshness::Current
-                && !answer.has_failed.get()
-                && !is_current.get()
-        });
+        let is_due =
+            Memo::new(move |_| is_attack.get() && answer.is_settled() && !is_current.get());
         Effect::new(move |_| is_attack.with(|_| newest.set(None)));
         Effect::new(move |_| {
             let plan = is_due.get().then(|| wanted.get())??;

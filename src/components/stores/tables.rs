@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::answer::{Answer, Freshness};
+use super::answer::Answer;
 use super::question::Question;
 use crate::report::grid::SideTable;
 use crate::report::protocol::{Reply, Task};
@@ -23,10 +23,7 @@ impl GameTables {
         let is_stale =
             Memo::new(move |_| !wanted.read().is_empty() && newest.read().0 != *wanted.read());
         Effect::new(move |_| question.game.with(|_| newest.set(Default::default())));
-        let due = Memo::new(move |_| {
-            let is_answered = answer.freshness() == Freshness::Current && !answer.has_failed.get();
-            (is_answered && is_stale.get()).then(|| wanted.get())
-        });
+        let due = Memo::new(move |_| (answer.is_settled() && is_stale.get()).then(|| wanted.get()));
         Effect::new(move |_| due.get().map(|texts| untrack(|| answer.ask(Task::Tables(texts)))));
         answer.listen(move |request, reply| {
             if let (Task::Tables(texts), Reply::Tables(tables)) = (&request.task, reply)
