@@ -6,7 +6,7 @@ const names = [..."abcdef"].flatMap((first) => [..."uvwyz"].map((second) => `q${
 const linked = (e, t) => `#${new URLSearchParams({ e, t })}`;
 const HARD = [
   "10000d1000000", "10000d6", "5000d100kh2500", "1000d6!", "d1000000!>=2", "d100000*d100000", "(d100)d100",
-  "100d100 match", "10000d1000kh2", "2500d6", "d1000000", "100d100ro1kh50", "100d100dl1dh1", "100d100!kh50",
+  "100d100 distinct", "10000d1000kh2", "2500d6", "d1000000", "100d100ro1kh50", "100d100dl10dh10", "300d100!kh150",
   "100d100kh50!", "100d6!-100d6!", "d1500*d1500", "(d6!)d6!", "p=30d20; (p kh5)*(p kl5)", "p=200d6; (p count 1)*(p count 2)+p",
   "5000x(r=d1000; r*r)", "2d{1,1000,1000000}*400d{1,1000,1000000}",
   "a=1; while a>0 do (a+=d6); a", "a=0; while a<10000000 do (a+=d6); a", "a=1; while a<>500 do (a=d1000); a",

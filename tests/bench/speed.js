@@ -9,6 +9,7 @@ const ATTACK =
 
 const risk = (armies) =>
   `a=${armies}; b=${armies}; while a>0 and b>0 do (w=(min(a,3))d6 beats (min(b,2))d6; k=min(a,b,2); a-=k-w; b-=w); b=0`;
+const FIVE_D20S = "a=d20; b=d20; c=d20; e=d20; f=d20;";
 /** Each with the milliseconds that it should take at most. */
 const PROGRAMS = [
   ["Risk, 30 against 30", risk(30), 100],
@@ -20,6 +21,11 @@ const PROGRAMS = [
   ["Risk, 100 against 100", risk(100), 500],
   ["Gambler's ruin, 0 to 100", "g=50; while g>0 and g<100 do (g+=if d5>=4 then 1 else -1); g=100", 500],
   ["A table of 20 by 20", "(nd10! count 8+)>=t for n in 1..20 for t in 1..20", 500],
+  ["Five named d20s, each compared and passed to `max`", `${FIVE_D20S} (a>=10)+(b>=10)+(c>=10)+(e>=10)+(f>=10)+max(a,b,c,e,f)`, 1000],
+  ...[
+    "a=d100; b=d100; c=d100; max(a,b,c)-min(a,b,c)", "p=4d10!; (p kh3)-(p kl1)", "{d4!,d6!,d8!,d10!,d12!,d20!}kh3", "(d6!)d10!kh3",
+    "d100!>=5", "30d20!kh10", "100d100dl1dh1", "100d100 match", "100d100!kh50",
+  ].map((text) => [`\`${text}\``, text, 1000]),
 ];
 
 export async function programs(browser, address) {
@@ -29,6 +35,7 @@ export async function programs(browser, address) {
     while (times.length < RUNS) {
       const page = await freshPage(browser, address);
       times.push(await ask(page, text));
+      if (await page.getByText("past the limit").count()) throw new Error(`${text} was declined`);
       await page.close();
     }
     row(name, median(times), Math.max(...times), median(times) > goal ? `${goal}, **missed**` : goal);
