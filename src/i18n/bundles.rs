@@ -16,8 +16,10 @@ pub const NOTATION_END: char = '\u{3}';
 /// Here and below, English and then Arabic.
 pub const FIRST: [&str; 2] =
     [include_str!("../../assets/locales/en.ftl"), include_str!("../../assets/locales/ar.ftl")];
-pub const REST: [&str; 2] =
-    [include_str!("../../assets/locales/en-rest.ftl"), include_str!("../../assets/locales/ar-rest.ftl")];
+pub const REST: [&str; 2] = [
+    include_str!("../../assets/locales/en-rest.ftl"),
+    include_str!("../../assets/locales/ar-rest.ftl"),
+];
 
 static LINKED: OnceLock<[&str; 2]> = OnceLock::new();
 

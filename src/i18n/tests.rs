@@ -61,12 +61,19 @@ fn both_languages_have_the_same_messages_and_variables() {
 #[test]
 fn both_languages_leave_the_same_messages_for_later_and_the_notation_needs_none_of_them() {
     let ids = |source: &'static str| -> BTreeSet<&str> {
-        source.lines().filter_map(|line| Some(line.split_once(" =")?.0)).filter(|id| !id.contains(' ')).collect()
+        source
+            .lines()
+            .filter_map(|line| Some(line.split_once(" =")?.0))
+            .filter(|id| !id.contains(' '))
+            .collect()
     };
     let [english, arabic] = REST.map(ids);
     assert!(english.len() > 100 && english == arabic);
-    for first_family in ["read-", "problem-", "note-", "fix-"] {
-        assert!(!english.iter().any(|id| id.starts_with(first_family)), "{first_family}");
+    for first_family in ["read", "problem", "note", "fix"] {
+        assert!(
+            english.iter().all(|id| id.split('-').next() != Some(first_family)),
+            "{first_family}"
+        );
     }
 }
 

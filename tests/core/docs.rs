@@ -13,6 +13,10 @@ fn each_example_has_its_mean_or_its_cause() {
                 continue;
             }
             (["", "---", ..], _) => continue,
+            ([""], _) => {
+                column = "";
+                continue;
+            }
             (["", text, ..], "Mean") => fraction(totals(text).mean()),
             (["", text, ..], "Cause") => format!("{:?}", problem(text).cause()),
             _ => continue,

@@ -220,14 +220,14 @@ impl Table {
             carry += factor.min(0).unsigned_abs() as Wide;
             (other, (factor >> 63) as Limb, factor.unsigned_abs() as Limb)
         });
-        for index in 0..width {
-            carry += Wide::from(row[index])
+        for (index, limb) in row.iter_mut().enumerate() {
+            carry += Wide::from(*limb)
                 + Wide::from(a.0[index] ^ a.1) * Wide::from(a.2)
                 + Wide::from(b.0[index] ^ b.1) * Wide::from(b.2)
                 + Wide::from(c.0[index] ^ c.1) * Wide::from(c.2);
             let (rest, is_short) = (carry as Limb).overflowing_sub(borrow);
             let quotient = rest.wrapping_mul(inverse);
-            row[index] = quotient;
+            *limb = quotient;
             borrow = ((Wide::from(quotient) * Wide::from(odd)) >> Limb::BITS) as Limb
                 + Limb::from(is_short);
             carry >>= Limb::BITS;

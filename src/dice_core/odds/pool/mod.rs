@@ -32,7 +32,7 @@ use super::weighted::{CASE_BYTES, CASE_STEPS, Joint};
 use crate::dice_core::interval::Interval;
 use crate::dice_core::problem::{Cause, Problem};
 use crate::dice_core::reader::Reader;
-use crate::dice_core::rules::{Drawing, Faces, Marks, Selection, Step};
+use crate::dice_core::rules::{Drawing, Faces, Marks, Selection};
 
 impl Engine {
     /// The distribution of what one reader makes of the pool.
