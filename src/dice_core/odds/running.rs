@@ -77,8 +77,8 @@ impl RunningSums {
         }
     }
 
-    /// `Σ ways`, `Σ ways·total` and `Σ ways·total²`.
-    pub fn power_sums(&self, of_two: Option<End>) -> [BigInt; 3] {
+    /// `Σ ways`, `Σ ways·total` and `Σ ways·total²`, with the ways that [`Self::ways`] gives.
+    pub fn power_sums(&self, of_two: Option<End>, above: &BigInt) -> [BigInt; 3] {
         let one = || self.sums.get_or_init(|| self.summed(|_| None));
         let higher = || self.sums_of_higher.get_or_init(|| self.summed(|ways| Some(ways * ways)));
         match of_two {
@@ -86,7 +86,8 @@ impl RunningSums {
             Some(End::Highest) => higher().clone(),
             // The lower and the higher of two are those two.
             Some(End::Lowest) => {
-                std::array::from_fn(|power| &one()[power] * self.all() * 2 - &higher()[power])
+                let others = (self.all() + above) * 2;
+                std::array::from_fn(|power| &one()[power] * &others - &higher()[power])
             }
         }
     }

@@ -1,6 +1,7 @@
 //! Each shortcut gives what the general method gives.
 
 use num_bigint::BigInt;
+use num_traits::ToPrimitive;
 use proptest::prelude::*;
 
 use super::Totals;
@@ -186,6 +187,17 @@ fn an_end_of_two_is_the_same_multiplied_out_or_not() {
         );
         true
     });
+}
+
+#[test]
+fn the_lower_of_two_counts_the_rolls_whose_other_is_in_the_tail() {
+    let term = Term::Twice(Keep::End(End::Lowest), Box::new(term("d6!").unwrap()));
+    let lazy = Engine::new(4, Budget::full()).totals(&term).unwrap();
+    let ways: Vec<_> = lazy.rows(0..lazy.listed().len()).collect();
+    let Moments { mean, variance } = Moments::of(&ways);
+    for (found, expected) in [(lazy.mean(), mean), (lazy.variance(), variance)] {
+        assert!((found.approximate() - expected.to_f64().unwrap()).abs() < 1e-12);
+    }
 }
 
 #[test]

@@ -115,7 +115,9 @@ impl Totals {
     }
 
     fn moments_of(&self, running: &RunningSums) -> [Quantity; 2] {
-        let [count, sum, squares] = running.power_sums(self.of_two);
+        // Coarse sums have dropped as many bits from each number.
+        let above = &self.above >> (self.running.all().bits() - running.all().bits());
+        let [count, sum, squares] = running.power_sums(self.of_two, &above);
         let is_exact = self.is_complete() && !self.is_rounded;
         let variance = Quantity::ratio(squares * &count - &sum * &sum, &count * &count, is_exact);
         [Quantity::ratio(sum, count, is_exact), variance]
