@@ -53,6 +53,7 @@ fn a_keep_of_mixed_exploding_dice_is_exact() {
     assert_eq!(chance(&format!("{SIX_DICE}kh3"), 25), "4814102603/106168320000");
     assert_eq!(chance("{d4!+d6!+d8!+d10!+d12!+d20!}kh3", 25), "4814102603/106168320000");
     assert_eq!(chance(&format!("{SIX_DICE}kl3"), 8), "111781/921600");
+    assert_eq!(chance("{d4!,d4!,d100}kl2", 2), "53/800");
 }
 
 #[test]

@@ -114,7 +114,9 @@ fn keeps_of_exploding_dice_agree() {
             assert_methods_agree(&format!("{{{}}}{end}{kept}", dice.join(joint)))
         },
     );
-    for text in ["(d2!)d4!kh2", "(d2!)d4!kl2", "d6!+d8!-d4!", "{2d4!kh1+d6!+d3}kh2"] {
+    for text in
+        ["(d2!)d4!kh2", "(d2!)d4!kl2", "d6!+d8!-d4!", "{2d4!kh1+d6!+d3}kh2", "{d2!,d2!,d40}kl2"]
+    {
         assert!(assert_methods_agree(text), "{text} has no odds");
     }
 }

@@ -98,11 +98,11 @@ impl BestOfMixed {
         depth: u64,
         budget: &mut Budget,
     ) -> Work<Option<u64>> {
-        let Some(tails) = self.tails.as_mut().filter(|_| self.end == End::Highest) else {
+        let Some(tails) = self.tails.as_mut() else {
             return Ok(None);
         };
         let size: usize = batches.iter().map(|batch| batch.count).sum();
-        if size as u64 <= 4 * self.k {
+        if self.end == End::Highest && size as u64 <= 4 * self.k {
             let others = (size as i64 - 1).saturating_mul(self.lowest);
             let seldom = seldom_reached(batches, depth, budget)?.saturating_sub(others);
             tails.high = tails.high.min(seldom).max(tails.low);
@@ -114,8 +114,13 @@ impl BestOfMixed {
 
     pub fn sums(&self, batches: &[Batch], budget: &mut Budget) -> Work<Joint> {
         let Self { end, k, lowest, tails } = *self;
+        let first_tail = tail_starts(batches).map_or(i64::MAX, |starts| starts.low);
         // A roll that keeps a die from here up is not listed, so all such totals are one face.
-        let cut = tails.map(|tails| tails.high);
+        let cut = tails.map(|tails| match end {
+            End::Highest => tails.high,
+            // A dropped die can be in its tail at any total, so each tail must be part of that face.
+            End::Lowest => tails.high.min(first_tail),
+        });
         let (mut kinds, mut denominator) = (Vec::new(), BigInt::from(1));
         for batch in batches {
             let mut die = batch.die.clone();
@@ -130,7 +135,7 @@ impl BestOfMixed {
         let with_others = |die: i64| die + (k as i64 - 1) * lowest;
         let limit = cut.map_or(i64::MAX, with_others);
         let listed = Keep { kinds: &kinds, end, k, limit }.sums(budget)?;
-        let doubt = tail_starts(batches).map_or(limit, |starts| limit.min(with_others(starts.low)));
+        let doubt = cut.map_or(limit, |cut| with_others(cut.min(first_tail)));
         let sums = Distribution::with_rest(listed, denominator, Interval::at_least(doubt));
         Ok(Joint::of_totals(&sums, |sum| vec![sum]))
     }
