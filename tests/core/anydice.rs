@@ -371,6 +371,8 @@ fn the_notation_tells_a_program_and_a_link_from_its_own_mistakes() {
         "function : f { result: 1 }",
         "\\ anydice.com/program/1 \\ output d6",
         "Output 3d6",
+        "S: {1,2} N: #S+#Sd6+#d4 output N",
+        "# not AnyDice's comment\noutput d6",
         &long,
     ] {
         assert_eq!(cause(text), Some(AnyDiceProgram), "{text:.40}");
@@ -385,6 +387,8 @@ fn the_notation_tells_a_program_and_a_link_from_its_own_mistakes() {
         "\"output\" d",
         "throughput outputs",
         "d+ # anydice.com",
+        "d20+ # damage output",
+        "2d6 kj1 # My output",
     ] {
         assert!(!matches!(cause(text), None | Some(AnyDiceProgram | AnyDiceLink)), "{text}");
     }

@@ -1,6 +1,6 @@
 //! Telling that a text which is not notation was written for AnyDice.
 
-use super::characters::{run_of, significant, spelling};
+use super::characters::{Character, run_of, significant, spelling};
 use crate::dice_core::problem::{Cause, Problem, Span};
 
 const SITE: &str = "anydice.com";
@@ -17,8 +17,13 @@ pub fn recognize(text: &str) -> Option<Problem> {
 
 /// The first `output` or `function:` outside comments, labels and square brackets.
 fn first_statement(text: &str) -> Option<Span> {
-    let (characters, mut closers) = (significant(text), "");
+    let (characters, mut closers, mut is_comment) = (significant(text), "", false);
     for (index, character) in characters.iter().enumerate() {
+        is_comment &= !character.starts_line;
+        is_comment |= closers.is_empty() && starts_comment(&characters[index..], text);
+        if is_comment {
+            continue;
+        }
         if !closers.is_empty() {
             closers = if closers.contains(character.plain) { "" } else { closers };
             continue;
@@ -42,4 +47,11 @@ fn first_statement(text: &str) -> Option<Span> {
         }
     }
     None
+}
+
+/// AnyDice's `#` gives a length, and so is followed by dice or a variable in capitals, never by a word.
+fn starts_comment(rest: &[Character], text: &str) -> bool {
+    let is_prose =
+        |c: &Character| c.span.of(text).contains(|c: char| c != 'd' && !c.is_ascii_uppercase());
+    rest[0].plain == '#' && run_of(&rest[1..], char::is_alphabetic).iter().any(is_prose)
 }
