@@ -282,6 +282,8 @@ fn a_mistake_has_its_cause_and_its_place() {
         ("output [f] function: f { result: 1 }", Cause::UnknownFunction, "[f]"),
         ("set \"explode depth\" to 0", Cause::BadSetting, "0"),
         ("set \"colour\" to 1", Cause::BadSetting, "\"colour\""),
+        ("function: f { result: 1 output [f]", Cause::Unclosed, "{"),
+        ("output 1 named “a\noutput 2 named \"b\"", Cause::Unclosed, "“"),
         ("result: 1", Cause::Misplaced, "result"),
         ("function: f { output 1 }", Cause::Misplaced, "output"),
         ("if d6>3 { }", Cause::NeedsNumber, "d6>3"),

@@ -37,7 +37,8 @@ pub fn tokenize(text: &str) -> Result<Vec<Token>, Problem> {
     let (characters, mut tokens) = (cased(text), Vec::new());
     let mut rest = &characters[..];
     while let Some(first) = rest.first() {
-        let (lexeme, length) = next(rest, text).map_err(|cause| cause.at(first.span))?;
+        let (lexeme, length) = next(rest, text)
+            .map_err(|cause| runaway_label(&tokens).unwrap_or(cause.at(first.span)))?;
         let span = first.span.to(rest[length - 1].span);
         if lexeme
             .as_ref()
@@ -50,6 +51,16 @@ pub fn tokenize(text: &str) -> Result<Vec<Token>, Problem> {
     }
     tokens.push(Token { lexeme: Lexeme::End, span: Span::at(text.len()) });
     Ok(tokens)
+}
+
+/// A label that runs over a line's end has most likely lost its closing mark, and spoils all that follows.
+fn runaway_label(tokens: &[Token]) -> Option<Problem> {
+    tokens.iter().find_map(|Token { lexeme, span }| match lexeme {
+        Lexeme::Text(label, start) if label.contains('\n') => {
+            Some(Cause::Unclosed.at(Span { end: *start, ..*span }))
+        }
+        _ => None,
+    })
 }
 
 /// As the notation reads them, but with their case, and with a word processor's quotation marks made plain.

@@ -156,8 +156,16 @@ impl<'a> Parser<'a> {
             Cause::Unexpected if is_bracket && self.peek().lexeme == Lexeme::End => {
                 Cause::Unclosed.at(opening.span)
             }
+            Cause::Misplaced if self.is_in_function && self.count("{") > self.count("}") => {
+                Cause::Unclosed.at(opening.span)
+            }
             _ => problem,
         })
+    }
+
+    /// How often the whole program has `sign`.
+    fn count(&self, sign: &'static str) -> usize {
+        self.tokens.iter().filter(|token| token.lexeme == Lexeme::Sign(sign)).count()
     }
 
     fn statement(&mut self) -> Parse<Statement> {
