@@ -102,6 +102,7 @@ impl KeptRun {
     }
 
     /// Outputs may lie far apart, so a target that was not set is the mean of the one in `focus`.
+    /// It is above the lowest total, or a test that mostly fails would open at "100% for at least 0".
     fn seen_by<'a>(
         &'a self,
         subject: &'a Subject,
@@ -109,7 +110,9 @@ impl KeptRun {
         focus: usize,
     ) -> Option<LineOdds<'a>> {
         let focused = self.odds.get(focus).or(self.odds.last())?;
-        let sensible = |[normal, ..]: &[Odds; 3]| rounded_mean(normal);
+        let sensible = |[normal, ..]: &[Odds; 3]| {
+            rounded_mean(normal).max(normal.totals()?.listed().get(1).copied())
+        };
         let target =
             subject.target.or_else(|| [focused].into_iter().chain(&self.odds).find_map(sensible));
         let roll = |(output, odds): (&'a Output, &'a [Odds; 3])| {
@@ -185,6 +188,15 @@ mod tests {
         assert_eq!((report.cautions, report.bins.unwrap().series.len()), (vec![], 2));
         let empty = viewed(text, None, View { focus: 1, ..View::default() }).1.unwrap();
         assert_eq!((empty.cautions, empty.target), (vec![Caution::EmptyOutput], Some(7)));
+    }
+
+    #[test]
+    fn a_test_that_mostly_fails_opens_at_its_chance_to_pass() {
+        let (overview, report) = viewed("output d20>=15", None, View::default());
+        assert_eq!(
+            (overview.target, &report.unwrap().cards[0].chance),
+            (Some(1), &Some("30%".into()))
+        );
     }
 
     #[test]
