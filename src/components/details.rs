@@ -147,6 +147,11 @@ pub fn RollsCompared(question: &'static Question, answer: &'static Answer) -> im
             let rows = rows.map(|(title, chance)| view! { <div class="chance"><dt>{prose(&title)}</dt><dd class="percent">{figure(chance)}</dd></div> });
             view! { <dl>{rows}</dl> }
         });
+        let title = language.text("label-rolls-compared");
+        // A program's outputs have a table of their own.
+        if question.is_program.get() {
+            return Some(panel(title, duel?));
+        }
         let row = |(index, roll): (usize, summary::Statistics)| {
             let name = view! {
                 <button class="chip" aria-pressed=move || aria(focus.get() == Some(index)) on:click=move |_| question.change(|inputs| inputs.focus_on(index))>
@@ -171,10 +176,7 @@ pub fn RollsCompared(question: &'static Question, answer: &'static Answer) -> im
             let id = if has_tests { "label-passes-or-reaches" } else { "read-or-more" };
             columns[1] = language.format(id, &[("what", target.to_string().into())]);
         }
-        let (title, rows) = (
-            language.text("label-rolls-compared"),
-            rolls.into_iter().enumerate().map(row).collect(),
-        );
+        let rows = rolls.into_iter().enumerate().map(row).collect();
         Some(panel(title.clone(), (table(title, columns, rows), duel)))
     }
 }

@@ -47,7 +47,8 @@ fn table(overview: &Overview, chosen: usize, is_partial: bool) -> impl IntoView 
                 known.unwrap_or_else(|| (if is_partial { "…" } else { "—" }.to_owned(), 0));
             view! { <td dir="ltr" style=("--share", format!("{percent}%"))><span>{figure}</span></td> }
         };
-        let moment = |place: usize| or_dash(moments.as_ref().map(|moments| moments[place].clone()));
+        let shown = moments.clone().map(|[mean, deviation]| (mean, format!("±{deviation}")));
+        let (mean, deviation) = shown.unzip();
         let is_chosen = index == chosen;
         view! {
             <tr data-output=index.to_string()>
@@ -56,7 +57,7 @@ fn table(overview: &Overview, chosen: usize, is_partial: bool) -> impl IntoView 
                         <bdi>{if label.trim().is_empty() { format!("#{}", index + 1) } else { label.clone() }}</bdi>
                     </button>
                 </th>
-                <td dir="ltr">{moment(0)}<small>{format!("±{}", moment(1))}</small></td>
+                <td dir="ltr">{or_dash(mean)}<small>{deviation}</small></td>
                 {[0, 1, 2].map(chance)}
             </tr>
         }

@@ -14,7 +14,7 @@ pub const MOST_COLOURED: usize = 6;
 const POINTS: usize = 6_000;
 const POINTS_A_LINE: [usize; 2] = [16, 120];
 /// Characters of a label that are shown. Exports have all of it.
-const LONGEST_LABEL: usize = 200;
+const LONGEST_LABEL: usize = 80;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Overview {
@@ -54,9 +54,13 @@ pub struct Drawn {
     pub rank: String,
 }
 
+/// Labels often differ only at their ends, so it is the middle that is cut.
 pub fn shortened(label: &str) -> String {
-    let cut = label.char_indices().nth(LONGEST_LABEL);
-    cut.map_or_else(|| label.to_owned(), |(cut, _)| format!("{}…", &label[..cut]))
+    let mut starts = label.char_indices().map(|(start, _)| start);
+    match (starts.nth(LONGEST_LABEL / 2), starts.nth_back(LONGEST_LABEL / 2 - 1)) {
+        (Some(cut), Some(resumed)) => format!("{}…{}", &label[..cut], &label[resumed..]),
+        _ => label.to_owned(),
+    }
 }
 
 impl Overview {

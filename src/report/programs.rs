@@ -11,6 +11,7 @@ use super::summary;
 use crate::dice_core::anydice::{self, Run};
 use crate::dice_core::problem::Span;
 use crate::dice_core::program::Output;
+use crate::dice_core::syntax::as_prose;
 use crate::dice_core::{Cause, Entropy, Mode, Odds};
 
 #[derive(Default)]
@@ -64,7 +65,7 @@ impl KeptRun {
     }
 
     fn report(&self, subject: &Subject, view: &View) -> Reply {
-        let outputs = self.outputs(shortened);
+        let outputs = self.outputs(as_name);
         let line = self.seen_by(subject, &outputs, view.focus);
         let overview = Overview::new(&self.run, line.as_ref().and_then(|it| it.target), view.curve);
         let is_alone = outputs.len() > MOST_COLOURED;
@@ -88,7 +89,7 @@ impl KeptRun {
     fn roll(&self, entropy: &mut dyn Entropy) -> Option<Vec<Option<Drawn>>> {
         let draw = |output: &anydice::Output| {
             let Some(totals) = output.totals() else { return Some(None) };
-            let (label, total) = (shortened(output.label()), output.roll(entropy)?);
+            let (label, total) = (as_name(output.label()), output.roll(entropy)?);
             Some(Some(Drawn { label, total, rank: on_card(&totals.at_least(total)) }))
         };
         self.run.outputs().iter().map(draw).collect()
@@ -133,6 +134,11 @@ impl KeptRun {
     }
 }
 
+/// Where notation could stand instead, a label must keep its own direction.
+fn as_name(label: &str) -> String {
+    as_prose(shortened(label))
+}
+
 #[cfg(test)]
 mod tests {
     use std::cell::RefCell;
@@ -140,6 +146,7 @@ mod tests {
     use serde_json::{Value, json};
 
     use super::*;
+    use crate::dice_core::syntax::in_order;
     use crate::report::query::Curve;
     use crate::report::summary::{Caution, Report};
 
@@ -197,6 +204,15 @@ mod tests {
             (overview.target, &report.unwrap().cards[0].chance),
             (Some(1), &Some("30%".into()))
         );
+    }
+
+    #[test]
+    fn a_long_label_keeps_both_ends_and_an_arabic_one_its_direction() {
+        let text =
+            format!("output d2 named \"A{}Z\" output d2 named \"سيف (3) +2\"", "-".repeat(200));
+        let (overview, report) = viewed(&text, None, View::default());
+        assert_eq!(overview.rows[0].label, format!("A{0}…{0}Z", "-".repeat(39)));
+        assert_eq!(in_order(&report.unwrap().rolls[1].text), "\u{2068}سيف (3) +2\u{2069}");
     }
 
     #[test]

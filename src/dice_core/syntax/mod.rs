@@ -67,7 +67,7 @@ pub use characters::{Character, in_lines, latinize, on_one_line, significant};
 pub(crate) use characters::{run_of, spelling};
 pub use line::Parsed;
 pub use number::{BadNumber, whole_number};
-pub use order::{ORDER_MARK, in_order};
+pub use order::{ORDER_MARK, as_prose, in_order};
 pub use phrasebook::{is_damage_type, plain_form};
 
 use super::problem::{Cause, Fix, Meaning, Problem};

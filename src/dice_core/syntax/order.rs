@@ -7,12 +7,19 @@ use super::characters::{Character, significant, spelling};
 use super::declared::declared_names;
 
 pub const ORDER_MARK: char = '\u{200e}';
+const OWN_DIRECTION: [char; 2] = ['\u{2068}', '\u{2069}'];
+
+/// Marks a text that is not notation, so that [`in_order`] and the browser leave its order alone.
+pub fn as_prose(text: String) -> String {
+    let [start, end] = OWN_DIRECTION;
+    if text.contains(is_right_to_left) { format!("{start}{text}{end}") } else { text }
+}
 
 /// `text` with a mark wherever one is needed, and nowhere else. The words of a phrase, a label or a comment
 /// still run from right to left, and so does a line of nothing but Arabic words and numbers.
 pub fn in_order(text: &str) -> String {
     let text = text.replace(ORDER_MARK, "");
-    if !text.contains(is_right_to_left) {
+    if !text.contains(is_right_to_left) || text.starts_with(OWN_DIRECTION[0]) {
         return text;
     }
     let characters = significant(&text);
