@@ -33,10 +33,11 @@ impl Outputs {
         answer.listen(|request, reply| outputs.take(request, reply));
         Effect::new(move |_| {
             if !question.is_program.get() {
-                outputs.show(Overview::default(), false);
-                question.ended.set(None);
+                outputs.clear();
             }
         });
+        // The table would be an earlier text's, or would wait for ever.
+        Effect::watch(move || answer.failure.track(), move |(), _, _| outputs.clear(), false);
         outputs
     }
 
@@ -91,6 +92,12 @@ impl Outputs {
             None if stays => {}
             None => self.answer.forget(),
         }
+    }
+
+    fn clear(&self) {
+        self.finished.write_value().0.clear();
+        self.show(Overview::default(), false);
+        self.question.ended.set(None);
     }
 
     fn show(&self, overview: Overview, is_partial: bool) {
