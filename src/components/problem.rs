@@ -25,7 +25,8 @@ pub fn expression_fix(question: &'static Question, fix: Fix) -> AnyView {
 }
 
 pub fn trouble(problem: &Problem, text: &str) -> AnyView {
-    let has_place = !problem.ends_early && problem.cause() != Cause::NoEntropy;
+    let has_place =
+        !problem.ends_early && !matches!(problem.cause(), Cause::NoEntropy | Cause::AnyDiceLink);
     view! {
         <p
             class="trouble"
