@@ -322,6 +322,7 @@ say-export-failed = The export could not be prepared, because its background tas
 say-preparing = Preparing the file…
 say-link-unread = Part of the link could not be read: `{ $part }`.
 say-worker-failed = The odds could not be calculated, because their background task failed. You can still roll.
+say-loading = Loading the rest of the page…
 say-rest-not-loaded = Part of the page did not load, so it cannot roll yet. Check the connection.
 say-program-not-run = The program could not be run. The first time, that needs a connection.
 say-program-stopped = The program stopped here, before its end.

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::keypad::Editor;
 use super::stores::Question;
-use super::stores::rest::{Part, later};
+use super::stores::rest::{Part, later, needed};
 use super::stores::words::t;
 
 /// Save, the saved rolls, and then `children`.
@@ -20,7 +20,7 @@ pub fn Chips(
         is_naming.set(true);
     };
     view! {
-        <Show when=move || is_naming.get()>{later(Part::Naming(is_naming))}</Show>
+        <Show when=move || is_naming.get()>{needed(Part::Naming(is_naming))}</Show>
         <div class="chips" role="group" aria-label=t("label-examples") hidden=is_naming>
             <button class="chip saving" id="save" aria-label=t("label-save-roll") disabled=move || !question.can_roll() on:click=name_it>
                 <span aria-hidden="true">"☆ "</span>{t("label-save")}

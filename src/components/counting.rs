@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::details::Focus;
-use super::stores::rest::{Part, later};
+use super::stores::rest::{Part, needed};
 use super::stores::words::{language, t};
 use super::stores::{Answer, Question};
 use super::text::prose;
@@ -17,7 +17,7 @@ pub fn Counting(answer: &'static Answer) -> impl IntoView {
     view! {
         <details class="panel counting" hidden=move || has_ways.read().is_none() on:toggle=move |event| is_open.set(event_target::<web_sys::Element>(&event).has_attribute("open"))>
             <summary><h2><Focus answer />{t("label-counting")}</h2></summary>
-            {move || is_open.get().then(|| later(Part::Counting))}
+            {move || is_open.get().then(|| needed(Part::Counting))}
         </details>
     }
 }

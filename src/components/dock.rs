@@ -38,7 +38,7 @@ pub fn Dock(
         <section class="dock" aria-label=t("label-last-roll")>
             {move || rest::get().is_none().then(|| view! { <div class="latest"><p class="empty">{t("say-no-roll-yet")}</p></div> })}
             {later(Part::Tray)}
-            <Show when=move || editor.is_keypad_open.get()>{later(Part::Keypad)}</Show>
+            <Show when=move || editor.is_keypad_open.get()>{rest::needed(Part::Keypad)}</Show>
             <button
                 class="roll"
                 class:idle=move || question.is_refused()

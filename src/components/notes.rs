@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 
 use super::problem::expression_fix;
+use super::stores::rest;
 use super::stores::words::{language, t};
 use super::stores::{Answer, Question};
 use super::text::prose;
@@ -33,13 +34,18 @@ pub fn Notes(question: &'static Question, answer: &'static Answer) -> impl IntoV
             </div>
         }
     };
+    let failure = move || match rest::get() {
+        None => "say-rest-not-loaded",
+        _ if question.is_program.get() => "say-program-not-run",
+        _ => "say-worker-failed",
+    };
     view! {
         {move || of_text.get().into_iter().map(|each| note(language().remark(each.remark), each.fixes)).collect_view()}
         {move || of_odds.get().into_iter().flatten().map(|each| note(language().caution(each), Vec::new())).collect_view()}
         <Show when=move || answer.has_failed.get()>
             <div class="note failure" role="alert" data-testid=move || question.problem().is_none().then_some("problem")>
-                <p>{move || language().text(if question.is_program.get() { "say-program-not-run" } else { "say-worker-failed" })}</p>
-                <button class="chip" on:click=move |_| answer.ask_again()>{t("label-retry")}</button>
+                <p>{move || language().text(failure())}</p>
+                <button class="chip" on:click=move |_| { rest::want(); answer.ask_again() }>{t("label-retry")}</button>
             </div>
         </Show>
     }

@@ -9,7 +9,7 @@ use super::details::{AtTarget, Bands, RollsCompared, Statistics};
 use super::export::Export;
 use super::notes::Notes;
 use super::paged::{Comparison, Distribution};
-use super::stores::rest::{Part, later};
+use super::stores::rest::{Part, later, needed};
 use super::stores::words::t;
 use super::stores::{FirstStores, Freshness};
 use super::target::Target;
@@ -19,8 +19,8 @@ use super::text::aria;
 pub fn Odds(stores: FirstStores) -> impl IntoView {
     let FirstStores { question, answer, .. } = stores;
     let results = move || match question.game.get() {
-        Some(game) => later(Part::GameResults(game)),
-        None if question.is_program.get() => later(Part::ProgramResults),
+        Some(game) => needed(Part::GameResults(game)),
+        None if question.is_program.get() => needed(Part::ProgramResults),
         None => typed(stores),
     };
     view! {

@@ -41,11 +41,14 @@ fn mount(complete: Option<Complete>) {
         let stores = FirstStores::start();
         let editor = Editor::new(stores.question, stores.saved);
         let owner = Owner::current().unwrap_or_default();
-        rest::start(move || spawn_local(fetch_rest(owner.clone(), stores, editor)));
+        rest::start(move |is_awaited| {
+            spawn_local(fetch_rest(owner.clone(), stores, editor, is_awaited))
+        });
         complete.inspect(|complete| rest::arrive(complete(stores, editor)));
         stores.address.follow();
         let FirstStores { question, visit, .. } = stores;
         Effect::new(move |_| (visit.has_settled.get() || question.needs_rest()).then(rest::want));
+        Effect::watch(move || question.text.track(), |(), _, _| rest::forget_roll(), false);
         window_event_listener(ev::online, |_| rest::want());
         // At once too, so that the first paint runs in the right direction.
         document::set_language(untrack(language));
@@ -54,13 +57,25 @@ fn mount(complete: Option<Complete>) {
     });
 }
 
-async fn fetch_rest(owner: Owner, stores: FirstStores, editor: Editor) {
-    match rest().await {
-        _ if untrack(rest::get).is_some() => {}
-        Ok(complete) => rest::arrive(owner.with(|| untrack(|| complete(stores, editor)))),
-        Err(_) => {
-            let said = untrack(language).marked("say-rest-not-loaded", &[]);
-            stores.notices.offer(said, "label-retry", rest::want)
-        }
+async fn fetch_rest(owner: Owner, stores: FirstStores, editor: Editor, is_awaited: bool) {
+    let FirstStores { notices, answer, .. } = stores;
+    if is_awaited {
+        notices.say("say-loading");
     }
+    let fetched = rest().await;
+    untrack(|| match fetched {
+        _ if rest::get().is_some() => {}
+        Ok(complete) => {
+            notices.dismiss();
+            rest::arrive(owner.with(|| complete(stores, editor)));
+            // Its own part had most likely failed for the same reason.
+            if answer.has_failed.get() {
+                answer.ask_again();
+            }
+        }
+        Err(_) => {
+            rest::forget_roll();
+            notices.offer(language().marked("say-rest-not-loaded", &[]), "label-retry", rest::need)
+        }
+    })
 }

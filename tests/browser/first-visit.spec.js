@@ -48,9 +48,20 @@ test("typing works before the rest has come, and a tap on Roll is kept for it", 
   await expect(nard.id("expression")).toBeFocused();
 });
 
+test("a tap that waits for the rest says so, and does not roll a later text", async ({ nard, context, page }) => {
+  const release = await holdParts(context);
+  await nard.open({ e: "d4" });
+  await nard.id("roll").click();
+  await expect(page.locator(".notice")).toContainText("Loading");
+  await nard.type("1000+d2");
+  release();
+  await expect(page.locator(".notice")).toHaveCount(0);
+  await expect(nard.id("roll-total")).toBeEmpty();
+});
+
 for (const [link, shown, expected] of [
   [{ e: "4d6dl1", t: 18 }, "chance-normal", "1.62%"],
-  [{ e: "2d6+3 until 30", t: 3 }, "reading", /until/],
+  [{ e: "2d6+3 until 30", t: 3 }, "chance-normal", /%/],
   [{ e: "7 (2d6)" }, "reading", /only the average/],
   [{ e: "nd6 for n in 1..2" }, "grid", /3\.5.*7/],
   [{ e: "output 2d6" }, "chance-normal", "58.33%"],
@@ -85,6 +96,16 @@ test("if the rest cannot be fetched the page says so, and can try again", async 
   await nard.button("Try again").click();
   await nard.roll([12]);
   await expect(nard.id("roll-total")).toHaveText("12");
+});
+
+test("odds that failed for want of the rest follow it, once the connection is back", async ({ nard, context, page }) => {
+  await context.route(LATER, (route) => route.abort());
+  await nard.open({ e: "4d6dl1", t: 18 });
+  await expect(nard.id("problem")).toContainText("did not load");
+  await context.unrouteAll();
+  await page.evaluate(() => dispatchEvent(new Event("online")));
+  await expect(nard.id("chance-normal")).toHaveText("1.62%");
+  await expect(page.locator(".notice")).toHaveCount(0);
 });
 
 test("a link to a game, which needs the rest at once, says so if that cannot be fetched", async ({

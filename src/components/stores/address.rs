@@ -79,7 +79,7 @@ impl Address {
     }
 
     pub fn open_drawer(&'static self, drawer: Drawer) {
-        rest::want();
+        rest::need();
         self.write();
         self.turn_to(Some(drawer));
     }

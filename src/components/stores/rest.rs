@@ -36,21 +36,22 @@ pub trait Rest: Sync {
 
 struct Arrival {
     rest: RwSignal<Option<&'static dyn Rest>>,
-    /// Fires when the player has asked for something that is not there yet.
-    demand: Trigger,
+    /// Fires when it is to be fetched, with whether the player is waiting for it.
+    demand: RwSignal<bool>,
     is_roll_due: RwSignal<bool>,
 }
 
 static ARRIVAL: LazyLock<Arrival> = LazyLock::new(|| Arrival {
     rest: RwSignal::new(None),
-    demand: Trigger::new(),
+    demand: RwSignal::new(false),
     is_roll_due: RwSignal::new(false),
 });
 
-/// Must come before any view, as [`super::words::start`] must. `fetch` is called at each demand.
-pub fn start(fetch: impl Fn() + 'static) {
+/// Must come before any view, as [`super::words::start`] must. `fetch` is called at each demand, with
+/// whether the player is waiting.
+pub fn start(fetch: impl Fn(bool) + 'static) {
     let demand = ARRIVAL.demand;
-    Effect::watch(move || demand.track(), move |(), _, _| fetch(), false);
+    Effect::watch(move || demand.get(), move |&is_awaited, _, _| fetch(is_awaited), false);
 }
 
 pub fn get() -> Option<&'static dyn Rest> {
@@ -61,6 +62,13 @@ pub fn get() -> Option<&'static dyn Rest> {
 pub fn want() {
     if untrack(get).is_none() {
         ARRIVAL.demand.notify();
+    }
+}
+
+/// The same for something that the player has just asked for.
+pub fn need() {
+    if untrack(get).is_none() {
+        ARRIVAL.demand.set(true);
     }
 }
 
@@ -76,8 +84,19 @@ pub fn later(part: Part) -> AnyView {
     (move || get().map(|rest| untrack(|| rest.view(part)))).into_any()
 }
 
+/// The same for one that is shown only when it is asked for.
+pub fn needed(part: Part) -> AnyView {
+    need();
+    later(part)
+}
+
+/// For when a kept tap would roll something else, or long after it was made.
+pub fn forget_roll() {
+    ARRIVAL.is_roll_due.set(false);
+}
+
 /// A tap that comes too soon is kept.
 pub fn roll() {
-    want();
+    need();
     untrack(get).map_or_else(|| ARRIVAL.is_roll_due.set(true), Rest::roll);
 }
