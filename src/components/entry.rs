@@ -102,7 +102,7 @@ fn Field(question: &'static Question, editor: Editor) -> impl IntoView {
             .map(|(start, end)| in_order(Span { start, end }.of(&text)))
     });
     let is_long = move || question.text.read().chars().nth(LONGEST_LARGE_TEXT).is_some();
-    let is_program = move || {
+    let needs_room = move || {
         question.text.read().lines().nth(MOST_PLAIN_LINES).is_some()
             || (question.is_program.get() && is_long())
     };
@@ -110,7 +110,7 @@ fn Field(question: &'static Question, editor: Editor) -> impl IntoView {
     view! {
         <div class="field" class:anydice=question.is_program dir="ltr">
             // The copy of the text is unseen. It gives the field its height, and a problem its mark.
-            <div class="lines" class:long=is_long class:program=is_program>
+            <div class="lines" class:long=is_long class:program=needs_room>
                 <div aria-hidden="true"><span data-text=piece(0) /><mark data-text=piece(1) /><span data-text=piece(2) /></div>
                 <textarea
                     node_ref=editor.area

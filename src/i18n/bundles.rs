@@ -35,7 +35,7 @@ pub fn link_messages() {
 
 /// Reads a bundle that has the message `id`, if the language at `index` has one.
 pub fn with_message<T>(index: usize, tag: &str, id: &str, read: impl FnOnce(&Bundle) -> T) -> T {
-    #[cfg(not(feature = "in-parts"))]
+    #[cfg(not(all(feature = "in-parts", target_family = "wasm")))]
     link_messages();
     BUNDLES.with(|bundles| {
         let mut kept = bundles[index].borrow_mut();

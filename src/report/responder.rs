@@ -68,8 +68,8 @@ impl Responder {
                 let roll = &line.rolls[(*focus).min(line.rolls.len() - 1)];
                 Reply::Fairness(fairness::fairness(roll, totals.clone(), *columns))
             }
-            Task::Roll => Reply::Rolled(None),
-            Task::WarmUp => Reply::Ready,
+            // The page rolls the notation itself.
+            Task::Roll | Task::WarmUp => Reply::Ready,
             Task::Means(tables) => Reply::Means(extras::means(tables)),
             Task::Tables(texts) => Reply::Tables(
                 texts.iter().map(|text| SideTable::of(text)).collect::<Result<_, _>>()?,

@@ -48,7 +48,7 @@ pub fn awaits_methods() -> bool {
 }
 
 fn methods() -> Work<&'static Methods> {
-    #[cfg(not(feature = "in-parts"))]
+    #[cfg(not(all(feature = "in-parts", target_family = "wasm")))]
     link_methods();
     METHODS.get().ok_or(Halt::OverBudget)
 }
