@@ -2,9 +2,10 @@
 // so that no browser pairs a new page with an old worker.
 
 import { createHash } from "node:crypto";
-import { readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { chdir, env } from "node:process";
 import { forOldestBrowsers } from "./browsers.js";
+import { hashOf } from "./hashed.js";
 import { writeServiceWorker } from "./offline-list.js";
 import { splitProgram } from "./split-program.js";
 
@@ -23,18 +24,19 @@ function writeWorker(name, bindings) {
   return name;
 }
 
-const app = readdirSync(".").find((name) => /^app-.*\.js$/.test(name)) ?? "";
+const ENDINGS = [".js", "_bg.wasm"];
+const whole =
+  readdirSync(".")
+    .join()
+    .match(/app-\w+(?=\.js)/)?.[0] ?? "";
 const isDebug = env.TRUNK_PROFILE === "debug";
-if (!isDebug) splitProgram(app.replace(".js", ""));
+if (!isDebug) for (const ending of ENDINGS) rmSync(`${whole}${ending}`);
+const app = isDebug ? whole : splitProgram();
 // Trunk leaves a worker's files unhashed.
-const hash = createHash("sha256")
-  .update(readFileSync("anydice_bg.wasm"))
-  .digest("hex")
-  .slice(0, 16);
-for (const ending of [".js", "_bg.wasm"])
-  renameSync(`anydice${ending}`, `anydice-${hash}${ending}`);
+const hash = hashOf(ENDINGS.map((ending) => `anydice${ending}`));
+for (const ending of ENDINGS) renameSync(`anydice${ending}`, `anydice-${hash}${ending}`);
 const addresses = Object.entries({
-  worker: writeWorker(app.replace("app", "worker"), app),
+  worker: writeWorker(`${app.replace("app", "worker")}.js`, `${app}.js`),
   "anydice-worker": writeWorker(`anydice-worker-${hash}.js`, `anydice-${hash}.js`),
   "anydice-program": `anydice-${hash}_bg.wasm`,
 }).map(([name, address]) => `<meta name="${name}" content="${address}">`);
@@ -46,6 +48,7 @@ const hashes = [...page.matchAll(STYLES)].map(
   ([styles]) => `'sha256-${createHash("sha256").update(styles).digest("base64")}'`,
 );
 const finished = page
+  .replaceAll(whole, app)
   .replace("style-src 'self'", `style-src 'self' ${hashes.join(" ")}`)
   .replace("<title>", `${addresses.join("")}<title>`);
 

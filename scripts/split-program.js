@@ -1,11 +1,20 @@
-// Splits the page's program into the first screen and the parts that are fetched later, in place of the
-// whole one that Trunk has left in the current folder. `src/worker/parts.rs` marks where the parts begin.
+// Splits the page's program into the first screen and the parts that are fetched later, in the current
+// folder. `src/worker/parts.rs` marks where the parts begin.
 
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import {
+  copyFileSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { env } from "node:process";
+import { fileURLToPath } from "node:url";
+import { hashOf } from "./hashed.js";
 
 const BUILT = resolve(
   env.TRUNK_SOURCE_DIR ?? "",
@@ -41,8 +50,8 @@ function replaced(text, old, replacement) {
   return changed;
 }
 
-/** @param {string} app Trunk's name for the program, which holds its hash. */
-export function splitProgram(app) {
+/** Gives the new name of the program, which holds the hash of all its files. */
+export function splitProgram() {
   const folder = mkdtempSync(join(tmpdir(), "nard-"));
   const inFolder = (/** @type {string} */ name) => join(folder, name);
   run(["wasm-split-cli", BUILT, folder]);
@@ -50,14 +59,23 @@ export function splitProgram(app) {
     (name) => name.endsWith(".wasm") && name !== "main.wasm",
   );
   const binding = ["--target=web", "--no-typescript", "--keep-lld-exports", `--out-dir=${folder}`];
-  run(["wasm-bindgen", ...binding, `--out-name=${app}`, inFolder("main.wasm")]);
-  run(["wasm-opt", ...SHRINKING, inFolder(`${app}_bg.wasm`), "-o", `${app}_bg.wasm`]);
+  run(["wasm-bindgen", ...binding, "--out-name=app", inFolder("main.wasm")]);
+  const programs = ["app_bg.wasm", ...parts].map(inFolder);
+  for (const path of programs) run(["wasm-opt", ...SHRINKING, path, "-o", path]);
+  const hash = hashOf([
+    ...programs,
+    inFolder("app.js"),
+    inFolder(LOADER),
+    fileURLToPath(import.meta.url),
+  ]);
+  const app = `app-${hash}`;
+  copyFileSync(inFolder("app_bg.wasm"), `${app}_bg.wasm`);
 
   let loader = readFileSync(inFolder(LOADER), "utf8");
   for (const part of parts) {
     // A part that two others share has only a number.
-    const name = `${app.replace("app", `part-${part.replace(/^split_|\.wasm$/g, "")}`)}.wasm`;
-    run(["wasm-opt", ...SHRINKING, inFolder(part), "-o", name]);
+    const name = `part-${part.replace(/^split_|\.wasm$/g, "")}-${hash}.wasm`;
+    copyFileSync(inFolder(part), name);
     loader = replaced(loader, `"./${part}"`, `"./${name}"`);
   }
   // Unlike streaming, this does not need the host to know WebAssembly's media type.
@@ -69,10 +87,11 @@ export function splitProgram(app) {
   // The loader and the bindings import each other. As one script, they need no further round trip.
   loader = replaced(loader, /^import .*$/gm, "");
   const bindings = replaced(
-    readFileSync(inFolder(`${app}.js`), "utf8"),
+    readFileSync(inFolder("app.js"), "utf8"),
     `from "./${LOADER}"`,
     `from "./${app}.js"`,
   );
   writeFileSync(`${app}.js`, loader + bindings);
   rmSync(folder, { recursive: true });
+  return app;
 }

@@ -48,7 +48,11 @@ test("typing works before the rest has come, and a tap on Roll is kept for it", 
   await expect(nard.id("expression")).toBeFocused();
 });
 
-test("a tap that waits for the rest says so, and does not roll a later text", async ({ nard, context, page }) => {
+test("a tap that waits for the rest says so, and does not roll a later text", async ({
+  nard,
+  context,
+  page,
+}) => {
   const release = await holdParts(context);
   await nard.open({ e: "d4" });
   await nard.id("roll").click();
@@ -98,7 +102,11 @@ test("if the rest cannot be fetched the page says so, and can try again", async 
   await expect(nard.id("roll-total")).toHaveText("12");
 });
 
-test("odds that failed for want of the rest follow it, once the connection is back", async ({ nard, context, page }) => {
+test("odds that failed for want of the rest follow it, once the connection is back", async ({
+  nard,
+  context,
+  page,
+}) => {
   await context.route(LATER, (route) => route.abort());
   await nard.open({ e: "4d6dl1", t: 18 });
   await expect(nard.id("problem")).toContainText("did not load");
