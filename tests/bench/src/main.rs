@@ -15,7 +15,8 @@ use rolls::{GROUPS, GROWTH, Group};
 
 /// How many times faster than the earlier release the heavy rolls should be, in the geometric mean.
 const PROGRESS_GOAL: f64 = 1.5;
-const TURNS: usize = 3;
+/// Enough that a slow few seconds on a shared machine do not move the median.
+const TURNS: usize = 7;
 
 fn main() -> Outcome<()> {
     match &std::env::args().skip(1).collect::<Vec<_>>()[..] {
