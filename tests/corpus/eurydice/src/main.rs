@@ -11,7 +11,7 @@ const PATIENCE: Duration = Duration::from_secs(2);
 fn main() -> std::io::Result<()> {
     let program = read_to_string(stdin())?;
     // Nard is timed in a warm process too.
-    Engine::new().run_source("output 2d6");
+    let _ = Engine::new().run_source("output 2d6");
     std::thread::spawn(|| {
         std::thread::sleep(PATIENCE);
         println!("{}", PATIENCE.as_millis());
