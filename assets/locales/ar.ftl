@@ -354,6 +354,7 @@ say-program-not-run = تعذّر تشغيل البرنامج. يحتاج ذلك 
 say-program-stopped = توقف البرنامج هنا قبل نهايته.
 say-outputs-kept = تظهر المخرجات التي سبقته.
 say-no-output = ليس في برنامج AnyDice هذا أمر `output` تُعرض نتيجته.
+say-no-totals-yet = ستظهر رميتك هنا، مجموعًا لكل مُخرَج.
 say-nothing-to-roll = ليس لأي مُخرَج مجموع يُرمى.
 say-bad-target = يجب أن يكون الهدف عددًا صحيحًا في حدود `±10¹⁵`.
 say-update = هناك إصدار جديد جاهز.

@@ -328,6 +328,7 @@ say-program-not-run = The program could not be run. The first time, that needs a
 say-program-stopped = The program stopped here, before its end.
 say-outputs-kept = The outputs before it are shown.
 say-no-output = This AnyDice program has no `output` to show.
+say-no-totals-yet = Your roll will show here, a total for each output.
 say-nothing-to-roll = No output has a total to roll.
 say-bad-target = The target must be a whole number within ±10¹⁵.
 say-update = A new version is ready.

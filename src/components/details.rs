@@ -18,7 +18,9 @@ pub fn panel(title: impl IntoView, body: impl IntoView) -> AnyView {
 pub fn Focus(answer: &'static Answer) -> impl IntoView {
     let text = answer
         .reported(|report| Some(report.focused().filter(|_| report.rolls.len() > 1)?.text.clone()));
-    move || text.get().map(|text| view! { <code class="focus" dir="ltr">{text}</code> })
+    // An output's label is words, which may be Arabic.
+    let direction = move || if answer.is_of_program() { "auto" } else { "ltr" };
+    move || text.get().map(|text| view! { <code class="focus" dir=direction>{text}</code> })
 }
 
 /// A chance as a percentage, "one in N" and a fraction. Only its figures are replaced as it changes.

@@ -94,6 +94,21 @@ test("a program that is still being typed keeps its last odds, and Enter starts 
   await expect(nard.id("roll-total")).toBeEmpty();
 });
 
+test("the chosen label runs in the direction of its own script", async ({ nard, page }) => {
+  await nard.open({ e: 'output d6 named "ضربة" output d8 named "blow"' });
+  const label = page.locator(".target .focus");
+  await expect(label).toHaveCSS("direction", "rtl");
+  await nard.id("grid").getByText("blow").click();
+  await expect(label).toHaveCSS("direction", "ltr");
+});
+
+test("the empty tray promises a program totals, since it has no dice", async ({ nard, page }) => {
+  await nard.open({ e: SCORE });
+  await expect(page.locator(".latest .empty")).toContainText("a total for each output");
+  await nard.type("2d6");
+  await expect(page.locator(".latest .empty")).toContainText("die by die");
+});
+
 test("a link to a saved program says to paste its text", async ({ nard }) => {
   await nard.open({ e: "https://anydice.com/program/1a2b" });
   await expect(nard.id("problem")).toContainText("copy the program's text");

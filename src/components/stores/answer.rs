@@ -141,6 +141,10 @@ impl Answer {
         self.freshness.get()
     }
 
+    pub fn is_of_program(&self) -> bool {
+        self.question.is_program.get()
+    }
+
     pub fn is_busy(&self) -> bool {
         self.freshness() == Freshness::Awaited
             || (self.question.needs_rest() && rest::get().is_none())

@@ -73,6 +73,10 @@ pub fn Tray(
         let each = |outcome: &Outcome| working(&outcome.throw, language());
         Some(view! { <div class="working">{rolled.outcomes.iter().map(each).collect_view()}</div> })
     };
+    let promise = move || match question.is_program.get() {
+        true => language().text("say-no-totals-yet"),
+        false => language().text("say-no-roll-yet"),
+    };
     let enlarge = move || is_large.update(|large| *large = !*large);
     let on_tap = move |event: web_sys::MouseEvent| {
         editor.is_keypad_open.set(false);
@@ -85,7 +89,7 @@ pub fn Tray(
     };
     view! {
         <div node_ref=element class="latest" class:large=is_large class:several=move || { count() > 1 } class:uniform=are_alike class:labelled=is_program data-crowd=crowd style=("--widest", widest)>
-            <p class="empty" hidden=has_roll>{t("say-no-roll-yet")}</p>
+            <p class="empty" hidden=has_roll>{promise}</p>
             <span class="serial">{serial}</span>
             // The class alternates, so that the dice tumble again for every roll.
             <div class="tray" class:odd=is_odd id="tray" role="group" tabindex="0" aria-label=t("label-tray") hidden=move || !has_roll.get() on:click=on_tap>
