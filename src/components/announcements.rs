@@ -40,10 +40,8 @@ pub fn Announcements(
     let mut announce = debounce(TYPING_PAUSE, move |said| problem.set(said));
     Effect::new(move |_| announce(said.get()));
     view! {
-        <div class="unseen" aria-live="polite" id="announcements">
-            <For each=move || number.get() key=|number| *number children=roll />
-            <p>{problem}</p>
-            <p>{move || visit.has_update.get().then(|| t("say-update")())}</p>
-        </div>
+        <For each=move || number.get() key=|number| *number children=roll />
+        <p>{problem}</p>
+        <p>{move || visit.has_update.get().then(|| t("say-update")())}</p>
     }
 }

@@ -28,7 +28,8 @@ pub fn page(stores: FirstStores, editor: Editor) -> impl IntoView {
             </div>
             <Odds stores />
             <NoticeBar notices exports />
-            {later(Part::Announcements)}
+            // A screen reader tells only of changes to a region that was already there.
+            <div class="unseen" aria-live="polite" id="announcements">{later(Part::Announcements)}</div>
         </main>
     }
 }

@@ -7,7 +7,7 @@ import { expect, test } from "./fixtures.js";
 const MOST_BYTES = 640_000;
 const LATER = /\/(part|anydice)-[^/]*$/;
 
-test.use({ serviceWorkers: "block", expectedErrors: /Failed to (load|fetch)/ });
+test.use({ serviceWorkers: "block", awaitsRest: false, expectedErrors: /Failed to (load|fetch)/ });
 
 /** Holds back the later parts of the program, until the function that it gives is called. */
 async function holdParts(context) {
@@ -43,7 +43,10 @@ test("typing works before the rest has come, and a tap on Roll is kept for it", 
   await expect(nard.id("chance-normal")).toHaveText("58.33%");
   await nard.roll([2, 6]);
   await nard.id("expression").focus();
+  const announcements = nard.page.locator("#announcements");
+  await expect(announcements).toBeEmpty();
   release();
+  await expect(announcements).toContainText("9");
   await expect(nard.id("die")).toHaveText([/2/, /6/]);
   await expect(nard.id("expression")).toBeFocused();
 });

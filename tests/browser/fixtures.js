@@ -7,8 +7,8 @@ export const WIDE = { width: 1200, height: 800 };
 
 /** The page, as a player uses it. */
 export class Nard {
-  constructor(page, address) {
-    Object.assign(this, { page, address });
+  constructor(page, address, awaitsRest = true) {
+    Object.assign(this, { page, address, awaitsRest });
   }
 
   id(name) {
@@ -26,6 +26,7 @@ export class Nard {
     if (this.page.url().includes("#"))
       await this.page.evaluate(() => new Promise(requestAnimationFrame));
     await this.settled();
+    if (this.awaitsRest) await this.page.waitForSelector("#tray", { state: "attached" });
   }
 
   async type(text) {
@@ -116,11 +117,13 @@ export const test = base.extend({
   ],
   /** What the page may throw or log as an error without failing the test. */
   expectedErrors: [/^$/, { option: true }],
-  nard: async ({ page, site, expectedErrors }, use) => {
+  /** Whether `open` also waits for the parts that follow the first odds. */
+  awaitsRest: [true, { option: true }],
+  nard: async ({ page, site, expectedErrors, awaitsRest }, use) => {
     const errors = [];
     page.on("pageerror", (error) => errors.push(String(error)));
     page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
-    await use(new Nard(page, site.address));
+    await use(new Nard(page, site.address, awaitsRest));
     expect(errors.filter((error) => !expectedErrors.test(error))).toEqual([]);
   },
 });
