@@ -18,7 +18,7 @@ const browser = BROWSERS[process.env.SMOKE];
 let site, driver, address;
 
 async function command(path, body, method = "POST") {
-  const response = await fetch(address + path, { method, body: body && JSON.stringify(body) });
+  const response = await fetch(address + path, { method, headers: { "Content-Type": "application/json" }, body: body && JSON.stringify(body) });
   const { value } = await response.json();
   assert.ok(response.ok, `${path}: ${JSON.stringify(value)}`);
   return value;
@@ -75,8 +75,9 @@ before(async () => {
 });
 
 after(async () => {
-  await command("", undefined, "DELETE").finally(() => process.kill(-driver.pid));
+  // First, since an open server would keep a failed run from ever ending.
   site.close();
+  await command("", undefined, "DELETE").finally(() => process.kill(-driver.pid));
 });
 
 test("it loads, and the worker gives odds", async () => {
