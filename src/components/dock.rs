@@ -10,6 +10,11 @@ use crate::browser::document;
 use crate::dice_core::Mode;
 use crate::games::Game;
 
+/// What the tray says before the first roll, and before its own code has come.
+pub fn promise(question: &'static Question) -> impl Fn() -> String {
+    move || t(if question.is_program.get() { "say-no-totals-yet" } else { "say-no-roll-yet" })()
+}
+
 #[component]
 pub fn Dock(
     question: &'static Question,
@@ -36,7 +41,7 @@ pub fn Dock(
     };
     view! {
         <section class="dock" aria-label=t("label-last-roll")>
-            {move || rest::get().is_none().then(|| view! { <div class="latest"><p class="empty">{t("say-no-roll-yet")}</p></div> })}
+            {move || rest::get().is_none().then(|| view! { <div class="latest"><p class="empty">{promise(question)}</p></div> })}
             {later(Part::Tray)}
             <Show when=move || editor.is_keypad_open.get()>{rest::needed(Part::Keypad)}</Show>
             <button

@@ -12,6 +12,7 @@ use leptos::prelude::*;
 use self::acts::Acts;
 use self::adding::Adding;
 use self::result::result;
+use super::dock::promise;
 use super::keypad::Editor;
 use super::record::working;
 use super::stores::words::{language, t};
@@ -73,10 +74,6 @@ pub fn Tray(
         let each = |outcome: &Outcome| working(&outcome.throw, language());
         Some(view! { <div class="working">{rolled.outcomes.iter().map(each).collect_view()}</div> })
     };
-    let promise = move || match question.is_program.get() {
-        true => language().text("say-no-totals-yet"),
-        false => language().text("say-no-roll-yet"),
-    };
     let enlarge = move || is_large.update(|large| *large = !*large);
     let on_tap = move |event: web_sys::MouseEvent| {
         editor.is_keypad_open.set(false);
@@ -89,7 +86,7 @@ pub fn Tray(
     };
     view! {
         <div node_ref=element class="latest" class:large=is_large class:several=move || { count() > 1 } class:uniform=are_alike class:labelled=is_program data-crowd=crowd style=("--widest", widest)>
-            <p class="empty" hidden=has_roll>{promise}</p>
+            <p class="empty" hidden=has_roll>{promise(question)}</p>
             <span class="serial">{serial}</span>
             // The class alternates, so that the dice tumble again for every roll.
             <div class="tray" class:odd=is_odd id="tray" role="group" tabindex="0" aria-label=t("label-tray") hidden=move || !has_roll.get() on:click=on_tap>
