@@ -13,16 +13,23 @@ use crate::report::bins::Bins;
 
 const IMAGE_SCALE: f64 = 3.0;
 
+/// The colours of the theme that is in force.
+pub fn palette() -> Option<Palette> {
+    let style = window().get_computed_style(&document().document_element()?).ok()??;
+    Some(Palette::new(|name| style.get_property_value(name).unwrap_or_default()))
+}
+
 /// Draws the chart with one canvas pixel to each device pixel, or clears it. `None` if it cannot.
 pub fn paint(
     canvas: &HtmlCanvasElement,
     size: (f64, f64),
     bins: Option<&Bins>,
     marks: Marks,
+    palette: &Palette,
 ) -> Option<()> {
     let scale = window().device_pixel_ratio();
-    let (backend, palette) = prepare(canvas, size, scale)?;
-    chart::draw(backend, &Layout::new(bins?, size.0, size.1), marks, None, &palette, scale)
+    let backend = prepare(canvas, size, scale)?;
+    chart::draw(backend, &Layout::new(bins?, size.0, size.1), marks, None, palette, scale)
 }
 
 /// The chart as a PNG that makes sense on its own.
@@ -30,9 +37,9 @@ pub async fn image(bins: &Bins, marks: Marks, captions: &Captions) -> Option<Blo
     let canvas: HtmlCanvasElement = document().create_element("canvas").ok()?.dyn_into().ok()?;
     canvas.set_dir("ltr");
     let [top, bottom, height] = captions.extent();
-    let (backend, palette) = prepare(&canvas, (WIDTH, height), IMAGE_SCALE)?;
+    let backend = prepare(&canvas, (WIDTH, height), IMAGE_SCALE)?;
     let layout = Layout::new(bins, WIDTH - 6.0, bottom).under(top);
-    chart::draw(backend, &layout, marks, Some(captions), &palette, IMAGE_SCALE)?;
+    chart::draw(backend, &layout, marks, Some(captions), &palette()?, IMAGE_SCALE)?;
     let encoded = Promise::new(&mut |resolve, reject| {
         canvas.to_blob(&resolve).err().inspect(|error| drop(reject.call1(&JsValue::NULL, error)));
     });
@@ -43,11 +50,9 @@ fn prepare(
     canvas: &HtmlCanvasElement,
     (width, height): (f64, f64),
     scale: f64,
-) -> Option<(CanvasBackend, Palette)> {
+) -> Option<CanvasBackend> {
     // Setting the size also clears the canvas.
     canvas.set_width((width * scale).round() as u32);
     canvas.set_height((height * scale).round() as u32);
-    let style = window().get_computed_style(&document().document_element()?).ok()??;
-    let palette = Palette::new(|name| style.get_property_value(name).unwrap_or_default());
-    Some((CanvasBackend::with_canvas_object(canvas.clone())?, palette))
+    CanvasBackend::with_canvas_object(canvas.clone())
 }

@@ -19,6 +19,7 @@ const SYMBOL_GAP: f64 = 22.0;
 const DASH: f64 = 3.0;
 const RING: f64 = 4.5;
 
+#[derive(Clone)]
 pub struct Palette {
     paper: RGBColor,
     ink: RGBColor,

@@ -99,8 +99,8 @@ pub fn Plot(
     let element = NodeRef::<html::Canvas>::new();
     sizes::follow(element, move |measured| size.set(measured));
     Effect::new(move |_| {
-        theme::track();
-        canvas::paint(&element.get()?, size.get(), bins.read().as_ref(), marks.get())
+        let palette = theme::palette()?;
+        canvas::paint(&element.get()?, size.get(), bins.read().as_ref(), marks.get(), &palette)
     });
     view! {
         <div class="plot">

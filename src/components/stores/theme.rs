@@ -4,14 +4,15 @@ use std::sync::LazyLock;
 
 use leptos::prelude::*;
 
-use crate::browser::document;
+use crate::browser::{canvas, document};
+use crate::chart::Palette;
 
-static CHANGED: LazyLock<ArcTrigger> = LazyLock::new(|| {
-    document::on_media_change("(prefers-color-scheme: dark)", || CHANGED.notify());
-    ArcTrigger::new()
+/// Read once for each theme, since the browser first works out every style that has changed.
+static PALETTE: LazyLock<ArcRwSignal<Option<Palette>>> = LazyLock::new(|| {
+    document::on_media_change("(prefers-color-scheme: dark)", || PALETTE.set(canvas::palette()));
+    ArcRwSignal::new(canvas::palette())
 });
 
-/// Runs the current effect again when the two change places.
-pub fn track() {
-    CHANGED.track();
+pub fn palette() -> Option<Palette> {
+    PALETTE.get()
 }
