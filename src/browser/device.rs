@@ -5,6 +5,7 @@ use wasm_bindgen::prelude::*;
 use web_sys::js_sys::Array;
 use web_sys::{HtmlElement, VisualViewport};
 
+use super::document::flag;
 use super::optional::{call, call_async, of_navigator};
 
 /// A keyboard takes more of the screen than this, and a browser's own bars less.
@@ -81,6 +82,6 @@ fn mark_covered(viewport: &VisualViewport) -> Result<(), JsValue> {
     } else {
         0.0
     };
-    root.toggle_attribute_with_force("data-keyboard", has_keyboard)?;
+    flag("data-keyboard", has_keyboard);
     root.style().set_property("--covered", &format!("{covered}px"))
 }

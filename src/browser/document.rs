@@ -25,6 +25,11 @@ pub fn say_unloaded() {
     by_id("unloaded").inspect(|reason| reason.set_hidden(false));
 }
 
+/// Sets an attribute of the root for the style sheet. A `:has()` there would be tried again at every change to the page.
+pub fn flag(name: &str, is_set: bool) {
+    _ = document().document_element().map(|root| root.toggle_attribute_with_force(name, is_set));
+}
+
 pub fn preferred_language() -> Language {
     let tags = window().navigator().languages();
     tags.iter().filter_map(|tag| Language::from_tag(&tag.as_string()?)).next().unwrap_or_default()

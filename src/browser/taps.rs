@@ -2,13 +2,16 @@
 
 use std::cell::RefCell;
 
-use leptos::prelude::{document, window};
+use leptos::prelude::window;
 use wasm_bindgen::prelude::*;
 use web_sys::{Document, Element, Event, HtmlElement, MouseEvent};
+
+use super::document::flag;
 
 /// The most milliseconds, and the most pixels, between the two halves of a double tap.
 pub const DOUBLE_TAP: f64 = 500.0;
 const REACH: i32 = 20;
+const TYPING: &str = "data-typing";
 
 type Action = Box<dyn FnOnce()>;
 
@@ -67,10 +70,16 @@ pub fn guard() {
         capture(between, |_| LAST_TAP.set(None));
     }
     // The style sheet spares long tables their layout only while the player types and stays put.
-    capture("input", |_| mark_scrolled(false));
+    for start in ["focusin", "input"] {
+        capture(start, |event| {
+            let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
+            flag(TYPING, target.is_some_and(|it| it.matches("[type=text], textarea") == Ok(true)));
+        });
+    }
+    capture("focusout", |_| flag(TYPING, false));
     capture("scroll", |event| {
         if event.target().is_some_and(|target| target.has_type::<Document>()) {
-            mark_scrolled(true);
+            flag(TYPING, false);
         }
     });
     capture("mousedown", |_| PRESS.with_borrow_mut(|press| _ = press.get_or_insert_default()));
@@ -89,11 +98,6 @@ pub fn once_released(action: impl FnOnce() + 'static) {
         }
         None => action(),
     }
-}
-
-fn mark_scrolled(has_scrolled: bool) {
-    let root = document().document_element();
-    _ = root.map(|root| root.toggle_attribute_with_force("data-scrolled", has_scrolled));
 }
 
 /// Hears an event before any element does.

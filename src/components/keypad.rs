@@ -119,6 +119,8 @@ impl Editor {
 
 #[component]
 pub fn Keypad(editor: Editor) -> impl IntoView {
+    document::flag("data-keypad", true);
+    on_cleanup(|| document::flag("data-keypad", false));
     // With large text the keypad would otherwise open over the field.
     request_animation_frame(|| document::rest_on_dock("expression"));
     let key = move |face: String,
