@@ -1,5 +1,7 @@
 //! The results: what fits on the first screen, and the details below it.
 
+use std::time::Duration;
+
 use leptos::prelude::*;
 
 use super::cards::{Cards, NamedOutcomes, typed_face};
@@ -15,6 +17,9 @@ use super::stores::{FirstStores, Freshness};
 use super::target::Target;
 use super::text::aria;
 
+/// Most odds arrive within a frame, so only a longer wait than this dims the old ones.
+const UNNOTICED_WAIT: Duration = Duration::from_millis(150);
+
 #[component]
 pub fn Odds(stores: FirstStores) -> impl IntoView {
     let FirstStores { question, answer, .. } = stores;
@@ -23,13 +28,18 @@ pub fn Odds(stores: FirstStores) -> impl IntoView {
         None if question.is_program.get() => needed(Part::ProgramResults),
         None => typed(stores),
     };
+    let (is_busy, is_overdue) = (Memo::new(move |_| answer.is_busy()), RwSignal::new(false));
+    // A delayed transition would do the same, but starting one at every key is slow.
+    let mut dim_soon = debounce(UNNOTICED_WAIT, move |()| is_overdue.set(is_busy.get()));
+    Effect::new(move |_| if is_busy.get() { dim_soon(()) } else { is_overdue.set(false) });
     view! {
         <section
             class="odds"
             class:outdated=move || answer.freshness() == Freshness::Outdated
+            class:overdue=is_overdue
             data-testid="odds"
             aria-label=t("label-odds")
-            aria-busy=move || aria(answer.is_busy())
+            aria-busy=move || aria(is_busy.get())
         >
             {results}
         </section>

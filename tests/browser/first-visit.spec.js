@@ -91,6 +91,15 @@ for (const [link, shown, expected] of [
   });
 }
 
+test("old odds are dimmed while new ones are long in coming", async ({ nard, context, page }) => {
+  const release = await holdParts(context);
+  await nard.open();
+  await nard.id("expression").fill("4d6dl1");
+  await expect(page.locator(".cards")).toHaveCSS("opacity", "0.55");
+  release();
+  await expect(page.locator(".cards")).toHaveCSS("opacity", "1");
+});
+
 test("if the rest cannot be fetched the page says so, and can try again", async ({
   nard,
   context,
