@@ -6,16 +6,14 @@ use leptos::prelude::*;
 use super::chips::Chips;
 use super::header::button_id;
 use super::keypad::Editor;
-use super::problem::{expression_fix, trouble};
-use super::stores::rest::{Part, later};
+use super::problem::expression_fix;
 use super::stores::words::{language, t};
 use super::stores::{Address, Question, Rolls};
-use super::text::{aria, code, prose};
+use super::text::{aria, code};
+use super::understood::{Said, Understood};
 use crate::browser::{document, field, sizes};
 use crate::dice_core::problem::Span;
-use crate::dice_core::syntax::{BadNumber, in_order};
-use crate::i18n::reading;
-use crate::session::ending::Ending;
+use crate::dice_core::syntax::in_order;
 use crate::session::help::{EXAMPLES, Example};
 use crate::session::inputs::Inputs;
 use crate::session::link::Drawer;
@@ -32,30 +30,11 @@ pub fn Entry(
     rolls: &'static Rolls,
     editor: Editor,
 ) -> impl IntoView {
-    let problem = Memo::new(move |_| question.problem().or(rolls.failure()));
-    let fixes = Memo::new(move |_| problem.get().map(|problem| problem.fixes).unwrap_or_default());
-    let has_stopped =
-        Memo::new(move |_| question.ending.read().as_ref().is_some_and(Ending::has_complaint));
-    let is_understood = Memo::new(move |_| {
-        problem.read().is_none()
-            && !has_stopped.get()
-            && question.bad_target() != Some(BadNumber::NotANumber)
-    });
-    let bad_target = move || {
-        let said = prose(&language().marked("say-bad-target", &[]));
-        view! { <p class="trouble" data-testid="problem">{said}</p> }.into_any()
-    };
-    let message = move || {
-        let of_program = || has_stopped.get().then(|| later(Part::ProgramTrouble));
-        let of_text = problem.get().map(|problem| trouble(&problem, &question.text.read()));
-        of_text.or_else(of_program).unwrap_or_else(bad_target)
-    };
-    let is_lost = move || {
-        problem
-            .read()
-            .as_ref()
-            .is_some_and(|problem| problem.fixes.is_empty() && !problem.ends_early)
-    };
+    let said = question.after_key(move || Said::of(question, rolls));
+    let fixes =
+        Memo::new(move |_| said.read().problem().map(|it| it.fixes.clone()).unwrap_or_default());
+    let is_lost =
+        move || said.read().problem().is_some_and(|it| it.fixes.is_empty() && !it.ends_early);
     let undo = move |_| {
         editor.undo();
         document::focus("expression");
@@ -66,8 +45,7 @@ pub fn Entry(
         <section node_ref=element class="entry">
             <Field question editor />
             <div class="understood" id="understood">
-                <Reading question is_understood />
-                {move || (!is_understood.get()).then(message)}
+                <Understood said />
                 <button class="quiet" hidden=move || !is_lost() on:click=move |_| { address.open_drawer(Drawer::Help); document::focus(button_id(Drawer::Help)) }>{t("label-help")}</button>
                 <button class="quiet" hidden=move || !editor.offers_undo() on:click=undo>{t("label-undo")}</button>
             </div>
@@ -87,7 +65,7 @@ pub fn Entry(
 #[component]
 fn Field(question: &'static Question, editor: Editor) -> impl IntoView {
     Effect::new(move |_| editor.input().map(|input| field::show(&input, &question.text.read())));
-    let edit = move |event: &web_sys::Event| question.edit(&field::typed(event));
+    let edit = move |event: &web_sys::Event| question.type_in(&field::typed(event));
     let toggle_keypad = move |_| {
         if editor.is_keypad_open.get() {
             editor.is_keypad_open.set(false)
@@ -135,40 +113,6 @@ fn Field(question: &'static Question, editor: Editor) -> impl IntoView {
             <button class="quiet icon" aria-label=t("label-clear-field") on:click=move |_| editor.clear()>"×"</button>
             <button class="quiet icon keys" aria-label=t("label-keypad") aria-expanded=move || aria(editor.is_keypad_open.get()) on:click=toggle_keypad />
         </div>
-    }
-}
-
-/// Two lines at most, until it is opened.
-#[component]
-fn Reading(question: &'static Question, is_understood: Memo<bool>) -> impl IntoView {
-    let (is_open, is_clipped, paragraph) =
-        (RwSignal::new(false), RwSignal::new(false), NodeRef::<html::P>::new());
-    let said = Memo::new(move |_| {
-        if question.is_program.get() {
-            return language().text("read-program");
-        }
-        question
-            .parsed
-            .read()
-            .as_ref()
-            .ok()
-            .filter(|_| is_understood.get())
-            .map(|line| reading(line, question.mode(), language()))
-            .unwrap_or_default()
-    });
-    Effect::new(move |_| {
-        said.track();
-        is_open.set(false);
-        request_animation_frame(move || {
-            let paragraph = paragraph.try_get_untracked().flatten();
-            is_clipped.try_set(paragraph.is_some_and(|paragraph| document::is_clipped(&paragraph)));
-        });
-    });
-    view! {
-        <p node_ref=paragraph class="reading" class:open=is_open hidden=move || !is_understood.get() data-testid=move || is_understood.get().then_some("reading")>{said}</p>
-        <button class="quiet" hidden=move || !(is_understood.get() && is_clipped.get()) aria-expanded=move || aria(is_open.get()) on:click=move |_| is_open.update(|open| *open = !*open)>
-            {move || language().text(if is_open.get() { "label-less" } else { "label-more" })}
-        </button>
     }
 }
 

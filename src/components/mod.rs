@@ -41,5 +41,6 @@ mod table;
 mod target;
 mod text;
 mod tray;
+mod understood;
 
 pub use start::mount_page;

@@ -39,7 +39,7 @@ pub fn Odds(stores: FirstStores) -> impl IntoView {
             class:overdue=is_overdue
             data-testid="odds"
             aria-label=t("label-odds")
-            aria-busy=move || aria(is_busy.get())
+            aria-busy=move || aria(is_busy.get() || question.is_within_key.get())
         >
             {results}
         </section>

@@ -140,3 +140,27 @@ test("no field of notation or numbers is autocorrected", async ({ nard, page }) 
     expect(new Set(settings)).toEqual(new Set(["off"]));
   }
 });
+
+test("the words under the field follow a key's own task, and the page is busy until they have", async ({
+  nard,
+}) => {
+  await nard.open({ e: "2d6" });
+  const seen = await nard.id("expression").evaluate(async (field) => {
+    const odds = document.querySelector("[data-testid=odds]");
+    const look = () => [odds.ariaBusy, document.querySelectorAll("[data-testid=problem]").length];
+    const change = () =>
+      new Promise((resolve) => {
+        new MutationObserver(resolve).observe(odds, { attributeFilter: ["aria-busy"] });
+      });
+    const busy = change();
+    Object.assign(field, { value: "2d6+" }).dispatchEvent(new InputEvent("input"));
+    await busy;
+    const during = look();
+    await change();
+    return [during, look()];
+  });
+  expect(seen).toEqual([
+    ["true", 0],
+    ["false", 1],
+  ]);
+});

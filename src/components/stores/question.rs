@@ -2,6 +2,8 @@
 //!
 //! Most views depend on it, so each part is worked out once for a change, and only passed on if it differs.
 
+use std::time::Duration;
+
 use leptos::prelude::*;
 
 use super::words::language;
@@ -46,6 +48,8 @@ pub struct Question {
     pub(super) awaits_games: RwSignal<bool>,
     /// Whether a calculator's options are unfolded.
     pub shows_options: RwSignal<bool>,
+    /// Whether the task in which a key was typed is still running. See [`Self::after_key`].
+    pub is_within_key: RwSignal<bool>,
     /// When the input behind the next report came, for the `odds` measure.
     pub(super) asked_at: StoredValue<Option<f64>>,
 }
@@ -100,6 +104,7 @@ impl Question {
             is_sound: Memo::new(move |_| is_read() && bad_target.read().is_none()),
             awaits_games: RwSignal::default(),
             shows_options: RwSignal::default(),
+            is_within_key: RwSignal::default(),
             asked_at: StoredValue::default(),
         }))
     }
@@ -135,6 +140,24 @@ impl Question {
 
     pub fn edit(&self, text: &str) {
         self.change(|inputs| inputs.edit(text));
+    }
+
+    /// The same for a key in the field.
+    pub fn type_in(&'static self, text: &str) {
+        self.is_within_key.set(true);
+        set_timeout(|| self.is_within_key.set(false), Duration::ZERO);
+        self.edit(text);
+    }
+
+    /// Follows `read`, but not until a key's own task is over. That task ends with a layout of all that
+    /// has changed, and the key does not show before then.
+    pub fn after_key<T: Clone + PartialEq + Send + Sync + 'static>(
+        &'static self,
+        read: impl Fn() -> T + Send + Sync + 'static,
+    ) -> Memo<T> {
+        Memo::new(move |before: Option<&T>| {
+            self.is_within_key.get().then(|| before.cloned()).flatten().unwrap_or_else(&read)
+        })
     }
 
     /// Part of the open calculator, if there is one.
