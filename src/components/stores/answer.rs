@@ -36,7 +36,8 @@ pub struct Answer {
     /// What that report is about.
     answered: RwSignal<Option<Subject>>,
     freshness: Memo<Freshness>,
-    shows_report: Memo<bool>,
+    /// Not a memo, which would wake every view of the report at each key.
+    shows_report: RwSignal<bool>,
     /// Whether there is a report to show.
     pub has_report: Memo<bool>,
     pub has_failed: RwSignal<bool>,
@@ -66,7 +67,11 @@ impl Answer {
             _ if has_failed.get() => Freshness::Absent,
             _ => Freshness::Awaited,
         });
-        let shows_report = Memo::new(move |_| freshness.get() != Freshness::Absent);
+        let shows_report = RwSignal::new(true);
+        Effect::new(move |_| {
+            let now = freshness.get() != Freshness::Absent;
+            shows_report.maybe_update(|before| std::mem::replace(before, now) != now);
+        });
         let answer: &Self = Box::leak(Box::new(Self {
             question,
             view: RwSignal::default(),

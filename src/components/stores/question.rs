@@ -18,8 +18,30 @@ use crate::session::ending::Ending;
 use crate::session::inputs::Inputs;
 use crate::session::left::LeftInputs;
 
+/// The parts of the inputs that a key seldom changes. A memo of the inputs would have every view
+/// of these woken at each key, only to find that nothing had changed.
+#[derive(Clone, Copy, PartialEq)]
+struct Setting {
+    game: Option<&'static Game>,
+    is_program: bool,
+    mode: Mode,
+    focus: usize,
+}
+
+impl Setting {
+    fn of(inputs: &Inputs) -> Self {
+        Self {
+            game: inputs.game(),
+            is_program: inputs.is_program(),
+            mode: inputs.mode(),
+            focus: inputs.focus(),
+        }
+    }
+}
+
 pub struct Question {
     inputs: RwSignal<Inputs>,
+    setting: RwSignal<Setting>,
     pub(super) left: StoredValue<LeftInputs>,
     pub game: Memo<Option<&'static Game>>,
     /// The inputs as an expression, a target and a mode, whether or not they are sound.
@@ -58,6 +80,7 @@ impl Question {
     pub fn new() -> &'static Self {
         let (inputs, refusal) =
             (RwSignal::<Inputs>::default(), RwSignal::<Option<(Subject, Problem)>>::default());
+        let setting = RwSignal::new(inputs.with_untracked(Setting::of));
         let asked = Memo::new(move |_| inputs.read().subject(language()));
         let text = Memo::new(move |_| asked.read().text.clone());
         let cell = Memo::new(move |_| asked.read().cell);
@@ -66,7 +89,7 @@ impl Question {
             reread.track();
             parse(&text.read())
         });
-        let is_program = Memo::new(move |_| asked.read().is_program);
+        let is_program = Memo::new(move |_| setting.read().is_program);
         let is_read = move || is_program.get() || parsed.read().is_ok();
         let bad_target = Memo::new(move |_| inputs.read().target().err().filter(|_| is_read()));
         let ended = RwSignal::<Option<Ending>>::default();
@@ -85,13 +108,14 @@ impl Question {
         });
         Box::leak(Box::new(Self {
             inputs,
+            setting,
             left: StoredValue::default(),
-            game: Memo::new(move |_| inputs.read().game()),
+            game: Memo::new(move |_| setting.read().game),
             asked,
             meant: Memo::new(move |_| inputs.read().subject(Language::English)),
             text,
-            mode: Memo::new(move |_| inputs.read().mode()),
-            focus: Memo::new(move |_| inputs.read().focus()),
+            mode: Memo::new(move |_| setting.read().mode),
+            focus: Memo::new(move |_| setting.read().focus),
             cell,
             parsed,
             reread,
@@ -116,7 +140,7 @@ impl Question {
         if was_too_soon {
             self.reread.notify();
             let text = self.text.get_untracked();
-            self.inputs.write().edit(&text);
+            self.write(|inputs| inputs.edit(&text));
         }
     }
 
@@ -125,8 +149,14 @@ impl Question {
     }
 
     pub fn change(&self, change: impl FnOnce(&mut Inputs)) {
-        change(&mut self.inputs.write());
+        self.write(change);
         self.note_time();
+    }
+
+    fn write(&self, change: impl FnOnce(&mut Inputs)) {
+        change(&mut self.inputs.write());
+        let now = self.inputs.with_untracked(Setting::of);
+        self.setting.maybe_update(|before| std::mem::replace(before, now) != now);
     }
 
     pub(super) fn note_time(&self) {
