@@ -52,7 +52,10 @@ test("outputs show before the run ends, and stay when it passes the budget", asy
   page,
 }) => {
   await nard.open({ e: SCORE });
-  const isSeenEarly = page.waitForSelector("[aria-busy=true] [data-testid=grid] tbody tr");
+  // This looks at each frame, where waiting for a selector leaves gaps of half a second.
+  const isSeenEarly = page.waitForFunction(() =>
+    document.querySelector("[aria-busy=true] [data-testid=grid] tbody tr"),
+  );
   await nard.type(SLOW);
   await isSeenEarly;
   await expect(nard.id("problem")).toContainText("past the limit of work");
