@@ -79,7 +79,9 @@ function forTesting() {
       run(["brew", "install", "shellcheck"]),
   );
   const hasChromium =
-    process.env.CHROMIUM || onPath("chromium") || (withApt("chromium") && onPath("chromium"));
+    process.env.CHROMIUM ||
+    onPath("chromium") ||
+    (withApt("chromium", "chromium-headless-shell") && onPath("chromium"));
   if (!hasChromium && !run(["playwright", "install", "chromium"])) {
     fail("Chromium is needed. Install it, or set CHROMIUM to its path.");
   }

@@ -12,13 +12,17 @@ export const DIST = fileURLToPath(new URL("../dist", import.meta.url));
 /** The site must work under any path, so it is never tried at the root. */
 const PATH = "/games/nard";
 
-const candidates = (env.PATH ?? "").split(delimiter).map((folder) => join(folder, "chromium"));
+/** @param {string[]} names Without one of these on the PATH, Playwright uses its own Chromium. */
+function optionsFor(...names) {
+  const folders = (env.PATH ?? "").split(delimiter);
+  const candidates = names.flatMap((name) => folders.map((folder) => join(folder, name)));
+  return { executablePath: env.CHROMIUM || candidates.find(existsSync), args: ["--disable-quic"] };
+}
 
-/** Without a Chromium of the system's, Playwright uses its own. */
-export const launchOptions = {
-  executablePath: env.CHROMIUM || candidates.find(existsSync),
-  args: ["--disable-quic"],
-};
+/** The whole browser, as a player has it. */
+export const launchOptions = optionsFor("chromium");
+/** Without the browser's own windows, a page opens in half the time. */
+export const quickLaunchOptions = optionsFor("chromium-headless-shell", "chromium");
 
 /** @param {string} folder */
 export async function serve(folder = DIST) {

@@ -1,5 +1,5 @@
 import { defineConfig } from "@playwright/test";
-import { launchOptions } from "../../scripts/site.js";
+import { quickLaunchOptions } from "../../scripts/site.js";
 
 export default defineConfig({
   outputDir: "../../target/browser-tests",
@@ -9,5 +9,9 @@ export default defineConfig({
   timeout: 120_000,
   expect: { timeout: 15_000 },
   reporter: "list",
-  use: { launchOptions, viewport: { width: 390, height: 660 }, locale: "en-GB" },
+  use: {
+    launchOptions: quickLaunchOptions,
+    viewport: { width: 390, height: 660 },
+    locale: "en-GB",
+  },
 });
