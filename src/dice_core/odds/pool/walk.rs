@@ -15,12 +15,10 @@ use crate::dice_core::interval::Interval;
 use crate::dice_core::odds::budget::{Budget, Work};
 use crate::dice_core::odds::weighted::{CASE_BYTES, CASE_STEPS};
 
-#[derive(Clone, PartialEq, Eq, Hash)]
-struct State {
-    /// The dice of each kind that are still to be placed.
-    unplaced: Vec<usize>,
-    answers: Vec<Answer>,
-}
+/// The ways of each set of answers so far.
+type States = FxHashMap<Vec<Answer>, BigInt>;
+/// The states with one number of dice placed, by the dice of each kind that are still to be placed.
+type Layer = FxHashMap<Vec<usize>, States>;
 
 /// `faces` are in rising order, and there is a stock for each kind of die.
 pub fn walk(
@@ -51,34 +49,35 @@ pub fn walk(
     let mut walk = Walk { stocks, questions, later, bits, horizon };
 
     let ways = if horizon == 0 { walk.ways_of_the_rest(&counts) } else { BigInt::one() };
-    let start =
-        State { unplaced: counts, answers: walk.questions.iter().map(Question::start).collect() };
+    let start = walk.questions.iter().map(Question::start).collect();
     budget.could_keep(horizon as u64, CASE_BYTES)?;
-    let mut layers = vec![States::default(); horizon + 1];
-    enter(&start, ways, &mut layers[0]);
+    let mut layers = vec![Layer::default(); horizon + 1];
+    layers[0].entry(counts).or_default().insert(start, ways);
     let mut scores = Vec::new();
     for (index, face) in faces.iter().enumerate() {
         scores = Score::all_of(face, &scores, faces.get(index + 1));
         budget.borrowing(|budget| walk.place(&mut layers, face, &scores, budget))?;
     }
-    let states = layers.pop().unwrap_or_default();
-    budget.room(states.len() as u64, CASE_BYTES + bits / 8)?;
-    let answers = |state: State| {
+    let last = layers.pop().unwrap_or_default();
+    budget.room(count_states(&last), CASE_BYTES + bits / 8)?;
+    let finished = |answers: Vec<Answer>| {
         walk.questions
             .iter()
-            .zip(state.answers)
+            .zip(answers)
             .map(|(question, answer)| question.finish(answer))
             .collect()
     };
-    Ok(states.into_iter().map(|(state, ways)| (answers(state), ways)).collect())
+    Ok(last.into_values().flatten().map(|(answers, ways)| (finished(answers), ways)).collect())
 }
 
-type States = FxHashMap<State, BigInt>;
+fn count_states(layer: &Layer) -> u64 {
+    layer.values().map(|states| states.len() as u64).sum()
+}
 
-fn enter(state: &State, ways: BigInt, states: &mut States) {
-    match states.get_mut(state) {
+fn enter(answers: &[Answer], ways: BigInt, states: &mut States) {
+    match states.get_mut(answers) {
         Some(known) => *known += ways,
-        None => _ = states.insert(state.clone(), ways),
+        None => _ = states.insert(answers.to_vec(), ways),
     }
 }
 
@@ -98,78 +97,110 @@ impl Walk<'_> {
     /// are placed, up to the horizon. Those in which none shows it mostly stay where they are.
     fn place(
         &mut self,
-        layers: &mut [States],
+        layers: &mut [Layer],
         face: &Face,
         scores: &[Score],
         budget: &mut Budget,
     ) -> Work<()> {
         self.later[face.kind] -= &face.ways;
-        let width = (self.later.len() + 4 * self.questions.len()) as u64;
-        let bytes = 2 * (CASE_BYTES + 8 * width + self.bits / 8);
         budget.steps(layers.len() as u64, CASE_STEPS / 20)?;
-        budget.room(layers.iter().map(|states| states.len() as u64).sum(), bytes)?;
+        budget.room(layers.iter().map(count_states).sum(), self.state_bytes())?;
         let stock = self.stocks[face.kind];
         let most_left = stock.count - stock.can_show(&face.ways, &self.later[face.kind]).start();
         // A pattern may have dice waiting, even at the horizon.
         let has_pattern = self.questions.iter().any(|question| question.pattern.is_some());
-        let mut known_moves: FxHashMap<Vec<usize>, Vec<(usize, BigInt)>> = FxHashMap::default();
         for placed in (0..self.horizon + usize::from(has_pattern)).rev() {
-            let Some((states, further)) = layers[placed..].split_first_mut() else { continue };
-            budget.steps(states.len() as u64, CASE_STEPS / 4 + 10 * width)?;
-            let mut moved = State { unplaced: Vec::new(), answers: Vec::new() };
-            for (state, ways) in states.iter() {
-                if further.is_empty() || state.unplaced[face.kind] == 0 {
+            let Some((layer, further)) = layers[placed..].split_first_mut() else { continue };
+            budget.steps(count_states(layer), CASE_STEPS / 4 + 10 * self.width())?;
+            for (unplaced, states) in layer.iter() {
+                if further.is_empty() || unplaced[face.kind] == 0 {
                     continue;
                 }
-                if !known_moves.contains_key(&state.unplaced) {
-                    let moves = self.moves(&state.unplaced, further.len(), face, budget)?;
-                    known_moves.insert(state.unplaced.clone(), moves);
-                }
-                for (count, choice) in &known_moves[&state.unplaced] {
-                    let product = Budget::product(ways.bits(), choice.bits());
-                    budget.steps(1, CASE_STEPS + 10 * width + product)?;
-                    moved.unplaced.clone_from(&state.unplaced);
-                    match *count == further.len() {
-                        true => moved.unplaced.fill(0),
-                        false => moved.unplaced[face.kind] -= count,
+                for (count, choice) in self.moves(unplaced, further.len(), face, budget)? {
+                    let mut left = unplaced.clone();
+                    match count == further.len() {
+                        true => left.fill(0),
+                        false => left[face.kind] -= count,
                     }
-                    self.answer(state, placed..placed + count, scores, &mut moved.answers);
-                    let layer = &mut further[count - 1];
-                    let before = layer.len();
-                    enter(&moved, ways * choice, layer);
-                    budget.steps((layer.len() - before) as u64, 4 * CASE_STEPS)?;
-                    budget.room((layer.len() - before) as u64, bytes)?;
+                    let reached = further[count - 1].entry(left).or_default();
+                    self.advance(states, placed..placed + count, scores, &choice, reached, budget)?;
                 }
             }
-            let mut changed = Vec::new();
-            states.retain(|state, ways| {
-                let can_wait = placed == self.horizon || state.unplaced[face.kind] <= most_left;
-                self.answer(state, placed..placed, scores, &mut moved.answers);
-                let stays = can_wait && moved.answers == state.answers;
-                if can_wait && !stays {
-                    moved.unplaced.clone_from(&state.unplaced);
-                    changed.push((moved.clone(), std::mem::take(ways)));
-                }
-                stays
-            });
-            budget.steps(changed.len() as u64, 4 * CASE_STEPS)?;
-            changed.into_iter().for_each(|(state, ways)| enter(&state, ways, states));
+            layer.retain(|unplaced, _| placed == self.horizon || unplaced[face.kind] <= most_left);
+            for states in layer.values_mut() {
+                self.pass_over(states, placed, scores, budget)?;
+            }
         }
         Ok(())
     }
 
-    /// The `answers` of `state` once the dice of `ranks` have `scores`.
-    fn answer(
+    /// Adds to `reached` what becomes of `states` when the dice of `ranks` have `scores`, in `choice` ways.
+    fn advance(
         &self,
-        state: &State,
+        states: &States,
         ranks: Range<usize>,
         scores: &[Score],
-        answers: &mut Vec<Answer>,
-    ) {
-        answers.clone_from(&state.answers);
-        for (index, question) in self.questions.iter().enumerate() {
-            answers[index] = question.see(answers[index], ranks.clone(), scores[index]);
+        choice: &BigInt,
+        reached: &mut States,
+        budget: &mut Budget,
+    ) -> Work<()> {
+        let (mut moved, each) = (Vec::new(), CASE_STEPS + 10 * self.width());
+        for (answers, ways) in states {
+            budget.steps(1, each + Budget::product(ways.bits(), choice.bits()))?;
+            self.answer(answers, ranks.clone(), scores, &mut moved);
+            let before = reached.len();
+            enter(&moved, ways * choice, reached);
+            if reached.len() > before {
+                budget.steps(1, 4 * CASE_STEPS)?;
+                budget.room(1, self.state_bytes())?;
+            }
         }
+        Ok(())
+    }
+
+    /// The same in place, when no die has them.
+    fn pass_over(
+        &self,
+        states: &mut States,
+        placed: usize,
+        scores: &[Score],
+        budget: &mut Budget,
+    ) -> Work<()> {
+        let (mut moved, mut changed) = (Vec::new(), Vec::new());
+        states.retain(|answers, ways| {
+            self.answer(answers, placed..placed, scores, &mut moved);
+            let stays = moved == *answers;
+            if !stays {
+                changed.push((moved.clone(), std::mem::take(ways)));
+            }
+            stays
+        });
+        budget.steps(changed.len() as u64, 4 * CASE_STEPS)?;
+        changed.into_iter().for_each(|(answers, ways)| *states.entry(answers).or_default() += ways);
+        Ok(())
+    }
+
+    /// Sets `after` to the answers once the dice of `ranks` have `scores`.
+    fn answer(
+        &self,
+        before: &[Answer],
+        ranks: Range<usize>,
+        scores: &[Score],
+        after: &mut Vec<Answer>,
+    ) {
+        after.clear();
+        for (index, question) in self.questions.iter().enumerate() {
+            after.push(question.see(before[index], ranks.clone(), scores[index]));
+        }
+    }
+
+    /// How many words tell one state from another.
+    fn width(&self) -> u64 {
+        (self.later.len() + 4 * self.questions.len()) as u64
+    }
+
+    fn state_bytes(&self) -> u64 {
+        2 * (CASE_BYTES + 8 * self.width() + self.bits / 8)
     }
 
     /// Each number of the `unplaced` dice but none that can show `face`, with its ways. The
