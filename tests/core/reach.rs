@@ -57,6 +57,13 @@ fn a_keep_of_mixed_exploding_dice_is_exact() {
 }
 
 #[test]
+fn a_first_depth_that_falls_just_short_is_not_doubled_past_the_budget() {
+    let eight = totals("{2d4!+2d6!+2d8!+2d10!}dl1");
+    assert_eq!(fraction(&eight.exactly(30)), "25979187167/637009920000");
+    assert_close(totals("p=5d20!; p-(p kl1)*2").mean().approximate(), 47.554_842_985_888);
+}
+
+#[test]
 fn a_keep_of_an_exploding_number_of_exploding_dice_has_odds() {
     assert_close(totals("(d6!)d10!kh3").exactly(20).approximate(), 0.034_791_812_254);
     assert_close(totals("(d6!)d10!kl3").exactly(20).approximate(), 0.018_859_291_741);

@@ -18,6 +18,8 @@ const MOST_BOUNDED_ROUNDS: usize = 4;
 const STRAIN_SHARE: u64 = 8;
 /// The same for a tail that reaches the likely totals, since such a tail seldom retreats.
 const HOPELESS_SHARE: u64 = 32;
+/// A near miss leaves less than 2^this times what may be left.
+pub const NEAR_MISS_BITS: u64 = 6;
 
 pub struct Attempt {
     threshold: Option<Clause>,
@@ -27,6 +29,8 @@ pub struct Attempt {
     best: Option<Totals>,
     /// The range of the tail that kept the last round from being exact.
     doubt: Option<Interval>,
+    /// Whether the last round left only a little too much unlisted.
+    pub is_near_miss: bool,
     pub is_done: bool,
 }
 
@@ -47,6 +51,7 @@ impl Attempt {
             term: lower(&output.total),
             best: None,
             doubt: None,
+            is_near_miss: false,
             is_done: false,
         }
     }
@@ -54,6 +59,7 @@ impl Attempt {
     pub fn improve(&mut self, round: usize, engine: &mut Engine) -> Work<()> {
         let before = engine.budget;
         let totals = engine.totals(&self.term)?;
+        self.is_near_miss = !totals.is_thorough() && totals.is_thorough_but_for(NEAR_MISS_BITS);
         if !totals.is_thorough() {
             return Ok(());
         }

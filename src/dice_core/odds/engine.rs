@@ -86,9 +86,9 @@ impl Engine {
         }
     }
 
-    /// Follows explosions twice as far from now on.
-    pub fn deepen(&mut self) {
-        self.depth *= 2;
+    /// Follows explosions further from now on.
+    pub fn deepen(&mut self, by: u64) {
+        self.depth += by;
         self.known.retain(|_, known| !known.as_ref().is_ok_and(|known| known.tail.is_some()));
         self.known_loops.retain(|_, known| !matches!(known, Ok((_, true))));
         self.finished.retain(|_, totals| totals.is_complete());

@@ -48,7 +48,7 @@ pub use probe::{BareGoal, Probe};
 pub use quantity::Quantity;
 pub use totals::{Moment, Totals};
 
-use self::attempt::Attempt;
+use self::attempt::{Attempt, NEAR_MISS_BITS};
 use self::engine::Engine;
 use super::problem::Problem;
 use super::program::{Node, Output};
@@ -96,7 +96,8 @@ pub fn answer_each(
     let mut formulas = Engine::new(FIRST_DEPTH, Budget::part(FORMULA_SHARE.max(share)));
     let mut attempts: Vec<(usize, Attempt)> =
         outputs.iter().map(|output| Attempt::new(output, target)).enumerate().collect();
-    for round in 0..MOST_ROUNDS {
+    let mut round = 0;
+    while !attempts.is_empty() {
         for (index, mut attempt) in std::mem::take(&mut attempts) {
             match attempt.improve(round, &mut engine) {
                 Ok(()) if !attempt.is_done && round + 1 < MOST_ROUNDS => {
@@ -106,7 +107,13 @@ pub fn answer_each(
                 _ => tell(index, Ok(attempt.finish(&mut formulas)))?,
             }
         }
-        engine.deepen();
+        // Twice the depth costs some eight times as much, which a first near miss does not need.
+        if engine.depth == FIRST_DEPTH && attempts.iter().all(|(_, attempt)| attempt.is_near_miss) {
+            engine.deepen(2 * NEAR_MISS_BITS);
+        } else {
+            engine.deepen(engine.depth);
+            round += 1;
+        }
     }
     Ok(())
 }

@@ -276,7 +276,12 @@ impl Totals {
 
     /// Whether what is unlisted is too little to matter.
     pub(super) fn is_thorough(&self) -> bool {
-        self.tail.as_ref().is_none_or(|tail| &tail.ways * NEGLIGIBLE < self.denominator)
+        self.is_thorough_but_for(0)
+    }
+
+    /// Whether it would be, with 2^-`bits` of what is unlisted.
+    pub(super) fn is_thorough_but_for(&self, bits: u64) -> bool {
+        self.tail.as_ref().is_none_or(|tail| (&tail.ways * NEGLIGIBLE) >> bits < self.denominator)
     }
 
     /// The range of the tail, if it can change a listed total or a chance at one of `marks`.
