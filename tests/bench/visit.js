@@ -13,7 +13,7 @@ import { heading, median, PHONE, row, slowDown } from "./support.js";
 const RUNS = 3;
 const LATENCY = 150;
 const BYTES_A_MILLISECOND = 1_600_000 / 8 / 1000;
-const LINKS = { "The bare address": "", "A link to `4d6dl1`": "#e=4d6dl1", "A link to a game": "#game=attack" };
+const LINKS = { "The bare address": "", "A link to `4d6dl1`": "#e=4d6dl1", "A link to `3d6!`": "#e=3d6!", "A link to a game": "#game=attack" };
 const CHUNK = 4096;
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".wasm": "application/wasm", ".svg": "image/svg+xml" };
 

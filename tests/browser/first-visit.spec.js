@@ -33,6 +33,12 @@ for (const lang of ["en", "ar"]) {
   });
 }
 
+test("a link that keeps or drops plain dice needs no later part", async ({ nard, context }) => {
+  await holdParts(context);
+  await nard.open({ e: "4d6dl1", t: 18 });
+  await expect(nard.id("chance-normal")).toHaveText("1.62%");
+});
+
 test("typing works before the rest has come, and a tap on Roll is kept for it", async ({
   nard,
   context,
@@ -67,7 +73,7 @@ test("a tap that waits for the rest says so, and does not roll a later text", as
 });
 
 for (const [link, shown, expected] of [
-  [{ e: "4d6dl1", t: 18 }, "chance-normal", "1.62%"],
+  [{ e: "3d6 match", t: 3 }, "chance-normal", "2.78%"],
   [{ e: "2d6+3 until 30", t: 3 }, "chance-normal", /%/],
   [{ e: "7 (2d6)" }, "reading", /only the average/],
   [{ e: "nd6 for n in 1..2" }, "grid", /3\.5.*7/],
@@ -94,7 +100,7 @@ for (const [link, shown, expected] of [
 test("old odds are dimmed while new ones are long in coming", async ({ nard, context, page }) => {
   const release = await holdParts(context);
   await nard.open();
-  await nard.id("expression").fill("4d6dl1");
+  await nard.id("expression").fill("3d6 match");
   await expect(page.locator(".cards")).toHaveCSS("opacity", "0.55");
   release();
   await expect(page.locator(".cards")).toHaveCSS("opacity", "1");
@@ -120,11 +126,11 @@ test("odds that failed for want of the rest follow it, once the connection is ba
   page,
 }) => {
   await context.route(LATER, (route) => route.abort());
-  await nard.open({ e: "4d6dl1", t: 18 });
+  await nard.open({ e: "3d6 match", t: 3 });
   await expect(nard.id("problem")).toContainText("did not load");
   await context.unrouteAll();
   await page.evaluate(() => dispatchEvent(new Event("online")));
-  await expect(nard.id("chance-normal")).toHaveText("1.62%");
+  await expect(nard.id("chance-normal")).toHaveText("2.78%");
   await expect(page.locator(".notice")).toHaveCount(0);
 });
 

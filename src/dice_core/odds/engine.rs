@@ -10,6 +10,7 @@ use super::budget::{Budget, Halt, MOST_MEMBERS, Work};
 use super::distribution::{Distribution, Mixture};
 use super::figures::Figures;
 use super::late::Late;
+use super::pool::shortcuts;
 use super::power::fair_sum;
 use super::term::{Let, Loop, Members, Pool, Term};
 use super::weighted::Joint;
@@ -17,18 +18,16 @@ use crate::dice_core::interval::Interval;
 use crate::dice_core::problem::{Cause, Problem};
 use crate::dice_core::program::Keep;
 use crate::dice_core::reader::Reader;
-use crate::dice_core::rules::{Drawing, Selection, Step, Unary};
+use crate::dice_core::rules::{Drawing, Faces, Unary};
 use crate::dice_core::sort::sort_by_key;
 
 /// What it costs to visit a term at all, whatever its numbers.
 const VISIT_STEPS: u64 = 600;
-/// Advantage on larger dice is rare, and is left to the methods for any keep.
-const MOST_PLAIN_FACES: i64 = 100;
 
 /// Gives a loop's result from a start, if it can, and remembers what it found on the way.
 pub type Solver = Box<dyn FnMut(Vec<Interval>, &mut Engine) -> Work<Option<Distribution>>>;
 
-/// The ways in to all but sums of plain dice and advantage, and so to most of the engine's code.
+/// The ways in to all but sums and keeps of plain dice, and so to most of the engine's code.
 struct Methods {
     pool: fn(&mut Engine, &Pool, &Reader) -> Work<Distribution>,
     named: fn(&mut Engine, &Let) -> Work<Distribution>,
@@ -158,19 +157,11 @@ impl Engine {
         methods().map(|methods| (methods.figures)(self, term)).unwrap_or_default()
     }
 
-    /// The sum of plain dice, or one end of two or three, as advantage takes.
+    /// The sum of plain dice, after any keeps and drops.
     fn plain_pool(&mut self, pool: &Pool, reader: &Reader) -> Work<Option<Distribution>> {
         let dice = plain_dice(pool).filter(|_| self.shortcuts && *reader == Reader::Sum);
-        let budget = &mut self.budget;
-        Ok(match (dice, &pool.steps[..]) {
-            (Some((count @ 1.., faces)), []) => Some(fair_sum(count, faces, budget)?),
-            (Some((count @ 2..=3, faces)), [Step::Select(Selection::Keep(end, 1))])
-                if faces.count() <= MOST_PLAIN_FACES =>
-            {
-                Some(fair_sum(1, faces, budget)?.extreme_of(count, *end, budget)?)
-            }
-            _ => None,
-        })
+        let Some((count, faces)) = dice else { return Ok(None) };
+        shortcuts::fair(count as usize, faces, &pool.steps, &mut self.budget)
     }
 
     /// A loop rather than recursion, since `a*b*c…` may be too long for a worker's stack.
@@ -243,18 +234,20 @@ impl Engine {
 fn fair_dice(term: &Term) -> Option<(u64, Interval)> {
     match term {
         Term::Unary(Unary::Negate, inner) => fair_dice(inner).map(|(count, faces)| (count, -faces)),
-        Term::Pool(pool, Reader::Sum) if pool.steps.is_empty() => plain_dice(pool),
+        Term::Pool(pool, Reader::Sum) if pool.steps.is_empty() => {
+            plain_dice(pool).map(|(count, faces)| (count, faces.range()))
+        }
         _ => None,
     }
 }
 
 /// The same of a pool's members, whatever its steps.
-fn plain_dice(pool: &Pool) -> Option<(u64, Interval)> {
+fn plain_dice(pool: &Pool) -> Option<(u64, &Faces)> {
     match &pool.members {
         Members::Dice { count, faces, drawing: Drawing::Plain } if faces.is_consecutive() => {
             let count =
                 count.0.known()?.single().filter(|count| (0..=MOST_MEMBERS).contains(count))?;
-            Some((count as u64, faces.range()))
+            Some((count as u64, faces))
         }
         _ => None,
     }

@@ -10,7 +10,7 @@ mod layouts;
 mod mixed;
 mod question;
 mod rounded;
-mod shortcuts;
+pub mod shortcuts;
 mod stages;
 mod stock;
 mod survey;
