@@ -69,6 +69,10 @@ async function start() {
   await app.default({ module_or_path: program });
 }
 
+// An installed page has no button of the browser's for this.
+for (const button of document.querySelectorAll("#reload"))
+  button.addEventListener("click", () => location.reload());
+
 if (typeof WebAssembly === "object") {
   start().catch((error) => {
     // Safari 15 refuses with an EvalError, since it does not know the policy's 'wasm-unsafe-eval'.

@@ -30,12 +30,15 @@ test("the styles are written for the oldest browsers", async ({ nard, request })
   expect(styles).toContain("-webkit-user-select:none");
 });
 
-test("an app that cannot be fetched says so", async ({ nard, page }) => {
+test("an app that cannot be fetched says so, and can be tried again", async ({ nard, page }) => {
   for (const answer of [(route) => route.abort(), (route) => route.fulfill({ status: 404 })]) {
     await page.route("**/app-*.wasm", answer);
     await page.goto(nard.address);
     await expect(page.getByRole("alert")).toContainText("could not start");
   }
+  await page.unrouteAll();
+  await page.getByRole("button", { name: "Try again" }).click();
+  await expect(nard.id("chance-normal")).toHaveText("55%");
 });
 
 const BROKEN_WORKERS = {
