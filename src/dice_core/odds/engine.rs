@@ -9,7 +9,7 @@ use super::Totals;
 use super::budget::{Budget, Halt, MOST_MEMBERS, Work};
 use super::distribution::{Distribution, Mixture};
 use super::figures::Figures;
-use super::late::Late;
+use super::methods::methods;
 use super::pool::shortcuts;
 use super::power::fair_sum;
 use super::term::{Let, Loop, Members, Pool, Term};
@@ -26,31 +26,6 @@ const VISIT_STEPS: u64 = 600;
 
 /// Gives a loop's result from a start, if it can, and remembers what it found on the way.
 pub type Solver = Box<dyn FnMut(Vec<Interval>, &mut Engine) -> Work<Option<Distribution>>>;
-
-/// The ways in to all but sums and keeps of plain dice, and so to most of the engine's code.
-struct Methods {
-    pool: fn(&mut Engine, &Pool, &Reader) -> Work<Distribution>,
-    named: fn(&mut Engine, &Let) -> Work<Distribution>,
-    figures: fn(&mut Engine, &Term) -> Figures,
-}
-
-static METHODS: Late<Methods> = Late::new();
-
-/// The site calls this from the code that it fetches after its first odds. Any other build calls it as needed.
-pub fn link_methods() {
-    METHODS.give(Methods { pool: Engine::pool, named: Engine::named, figures: Engine::figures });
-}
-
-/// Whether something has gone without odds only for want of [`link_methods`], and is to be asked again.
-pub fn awaits_methods() -> bool {
-    METHODS.is_awaited()
-}
-
-fn methods() -> Work<&'static Methods> {
-    #[cfg(not(all(feature = "in-parts", target_family = "wasm")))]
-    link_methods();
-    METHODS.get().ok_or(Halt::OverBudget)
-}
 
 pub struct Engine {
     pub budget: Budget,

@@ -3,6 +3,7 @@
 use super::budget::{Budget, Halt};
 use super::engine::Engine;
 use super::lower::{Trap, lower_with};
+use super::methods::methods;
 use crate::dice_core::problem::{Cause, Span};
 use crate::dice_core::program::Program;
 use crate::dice_core::recipe::{Amount, Item, List, Recipe, Wanted};
@@ -29,40 +30,47 @@ impl Default for Probe {
 }
 
 impl Probe {
-    /// The mean of a program's first result, rounded down. A text may ask for hundreds, so each has very
-    /// little to spend.
+    /// The mean of a program's first result, rounded down.
     pub fn floored_mean(program: &Program) -> Option<i64> {
-        let term = lower_with(&program.outputs.first()?.total, None);
-        let mean =
-            Engine::new(DEPTH, Budget::part(SHARE * SHARE)).figures_alone(&term).moments?.mean;
-        mean.floor().to_integer().try_into().ok()
+        (methods().ok()?.floored_mean)(program)
     }
 
-    /// They differ if one roll can show the number, unless all that it can otherwise show is 0.
     pub fn has_two_readings(&mut self, program: &Program, goal: &BareGoal) -> bool {
-        self.can_be(program, goal, &[goal.number], true)
-            && (goal.number <= 0 || self.can_be(program, goal, &[0, goal.number], false))
+        methods().map_or(true, |methods| (methods.has_two_readings)(&mut self.0, program, goal))
     }
+}
 
-    /// Whether one roll can be among `numbers`, or can be outside them.
-    fn can_be(
-        &mut self,
-        program: &Program,
-        goal: &BareGoal,
-        numbers: &[i64],
-        is_among: bool,
-    ) -> bool {
-        let items =
-            numbers.iter().map(|&number| Item::range(Amount::Fixed(number), Amount::Fixed(number)));
-        let counted = Recipe::counting(Wanted::Listed(List(items.collect())));
-        let trap = Trap { span: goal.span, counted, springs_if: is_among };
-        program.in_mode(program.selected).any(|output| {
-            let term = lower_with(&output.total, Some(&trap));
-            term.any(&|part| *part == trap.refusal())
-                && match self.0.distribution(&term) {
-                    Err(Halt::Refused(problem)) => problem.cause() == Cause::RollOrTotal,
-                    result => result.is_err(),
-                }
-        })
-    }
+/// A text may ask for hundreds, so each has very little to spend.
+pub(super) fn floored_mean(program: &Program) -> Option<i64> {
+    let term = lower_with(&program.outputs.first()?.total, None);
+    let mean = Engine::new(DEPTH, Budget::part(SHARE * SHARE)).figures(&term).moments?.mean;
+    mean.floor().to_integer().try_into().ok()
+}
+
+/// They differ if one roll can show the number, unless all that it can otherwise show is 0.
+pub(super) fn has_two_readings(engine: &mut Engine, program: &Program, goal: &BareGoal) -> bool {
+    can_be(engine, program, goal, &[goal.number], true)
+        && (goal.number <= 0 || can_be(engine, program, goal, &[0, goal.number], false))
+}
+
+/// Whether one roll can be among `numbers`, or can be outside them.
+fn can_be(
+    engine: &mut Engine,
+    program: &Program,
+    goal: &BareGoal,
+    numbers: &[i64],
+    is_among: bool,
+) -> bool {
+    let items =
+        numbers.iter().map(|&number| Item::range(Amount::Fixed(number), Amount::Fixed(number)));
+    let counted = Recipe::counting(Wanted::Listed(List(items.collect())));
+    let trap = Trap { span: goal.span, counted, springs_if: is_among };
+    program.in_mode(program.selected).any(|output| {
+        let term = lower_with(&output.total, Some(&trap));
+        term.any(&|part| *part == trap.refusal())
+            && match engine.distribution(&term) {
+                Err(Halt::Refused(problem)) => problem.cause() == Cause::RollOrTotal,
+                result => result.is_err(),
+            }
+    })
 }
