@@ -50,6 +50,17 @@ function replaced(text, old, replacement) {
   return changed;
 }
 
+/**
+ * The parts that need a file. One that several share has only a number, and the loader lists them in a comment.
+ * @param {string} file
+ * @param {string} loader
+ */
+function usersOf(file, loader) {
+  const name = file.replace(/^split_|\.wasm$/g, "");
+  const sharers = loader.match(new RegExp(`/\\* (.+) \\*/\\s+const __${name} `))?.[1];
+  return sharers?.replaceAll(", ", "-") ?? name;
+}
+
 /** Gives the new name of the program, which holds the hash of all its files. */
 export function splitProgram() {
   const folder = mkdtempSync(join(tmpdir(), "nard-"));
@@ -73,8 +84,7 @@ export function splitProgram() {
 
   let loader = readFileSync(inFolder(LOADER), "utf8");
   for (const part of parts) {
-    // A part that two others share has only a number.
-    const name = `part-${part.replace(/^split_|\.wasm$/g, "")}-${hash}.wasm`;
+    const name = `part-${usersOf(part, loader)}-${hash}.wasm`;
     copyFileSync(inFolder(part), name);
     loader = replaced(loader, `"./${part}"`, `"./${name}"`);
   }

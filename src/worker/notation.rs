@@ -54,35 +54,48 @@ impl Batch {
 
 type AnswerAny = fn(&mut Responder, &Request) -> Sent;
 
+type AnswerBasic = fn(&mut Responder, &Request) -> Option<Sent>;
+
+fetched_apart! {
+    /// What a first screen asks. It arrives while the page is being built.
+    basics: AnswerBasic = |responder, request| Some(send(request, responder.answer_if_basic(request)?))
+}
+
 fetched_apart! {
     /// Most of the engine, and tables, charts of means, trials and exports.
-    tasks: AnswerAny = {
+    tasks: (AnswerAny, fn()) = {
         link_methods();
-        answer_any
+        (answer_any, warm_up)
     }
 }
 
 /// Answers the page's requests for as long as this worker lives.
 pub fn serve_odds() {
+    spawn_local(async {
+        basics().await.map_or_else(|error| report_error(&error.to_string().into()), serve_with)
+    });
+}
+
+fn serve_with(answer_basic: AnswerBasic) {
     let responder = Rc::<RefCell<Responder>>::default();
     serve(move |request| {
         if request.task == Task::WarmUp {
-            spawn_local(async { _ = tasks().await.map(|_| warm_up()) });
+            spawn_local(async { _ = tasks().await.map(|(_, warm_up)| warm_up()) });
             return send(&request, Reply::Ready);
         }
-        let reply = responder.borrow_mut().answer_if_basic(&request);
-        let Some(reply) = reply else {
+        let sent = answer_basic(&mut responder.borrow_mut(), &request);
+        sent.unwrap_or_else(|| {
             // The page sends nothing more until it has a reply, so waiting changes no order.
             spawn_local(answer_later(responder.clone(), request));
-            return Ok(());
-        };
-        send(&request, reply)
+            Ok(())
+        })
     });
 }
 
 async fn answer_later(responder: Rc<RefCell<Responder>>, request: Request) {
     let answer = tasks().await.map_err(|error| error.to_string().into());
-    if let Err(error) = answer.and_then(|answer| answer(&mut responder.borrow_mut(), &request)) {
+    if let Err(error) = answer.and_then(|(answer, _)| answer(&mut responder.borrow_mut(), &request))
+    {
         report_error(&error);
     }
 }

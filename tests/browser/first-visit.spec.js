@@ -5,7 +5,7 @@ import { DIST } from "../../scripts/site.js";
 import { expect, test } from "./fixtures.js";
 
 const MOST_BYTES = 640_000;
-const LATER = /\/(part|anydice)-[^/]*$/;
+const LATER = /\/(part|anydice)-(?!basics)[^/]*$/;
 
 test.use({ serviceWorkers: "block", awaitsRest: false, expectedErrors: /Failed to (load|fetch)/ });
 
@@ -28,7 +28,8 @@ for (const lang of ["en", "ar"]) {
     await expect(nard.chances).toHaveText(["30.25%", "55%", "79.75%"]);
     const size = (name) => gzipSync(readFileSync(join(DIST, name || "index.html"))).length;
     const bytes = [...names].reduce((sum, name) => sum + size(name), 0);
-    expect([...names].filter((name) => name.endsWith(".wasm"))).toHaveLength(1);
+    // The worker's requests are counted too.
+    expect([...names].filter((name) => name.startsWith("part-basics"))).toHaveLength(3);
     expect(bytes).toBeLessThanOrEqual(MOST_BYTES);
   });
 }
@@ -132,6 +133,18 @@ test("odds that failed for want of the rest follow it, once the connection is ba
   await page.evaluate(() => dispatchEvent(new Event("online")));
   await expect(nard.id("chance-normal")).toHaveText("2.78%");
   await expect(page.locator(".notice")).toHaveCount(0);
+});
+
+test("if the worker's first code cannot be fetched the page says so, and can try again", async ({
+  nard,
+  context,
+}) => {
+  await context.route(/\/part-/, (route) => route.abort());
+  await nard.open({ e: "2d6", t: 7 });
+  await expect(nard.id("problem")).toContainText("did not load");
+  await context.unrouteAll();
+  await nard.id("odds").getByRole("button", { name: "Try again" }).click();
+  await expect(nard.id("chance-normal")).toHaveText("58.33%");
 });
 
 test("a link to a game, which needs the rest at once, says so if that cannot be fetched", async ({
