@@ -6,19 +6,19 @@ use num_traits::Zero;
 use rustc_hash::FxHashMap;
 
 use super::Totals;
-use super::budget::{Budget, Halt, MOST_MEMBERS, Work};
+use super::budget::{Budget, Halt, Work};
 use super::distribution::{Distribution, Mixture};
 use super::figures::Figures;
-use super::methods::methods;
-use super::pool::shortcuts;
+use super::late::Late;
+use super::lower::BareGoal;
+use super::plain::{fair_dice, plain_dice, plain_sum};
 use super::power::fair_sum;
-use super::term::{Let, Loop, Members, Pool, Term};
+use super::term::{Let, Loop, Pool, Term};
 use super::weighted::Joint;
 use crate::dice_core::interval::Interval;
 use crate::dice_core::problem::{Cause, Problem};
-use crate::dice_core::program::Keep;
+use crate::dice_core::program::{Keep, Program};
 use crate::dice_core::reader::Reader;
-use crate::dice_core::rules::{Drawing, Faces, Unary};
 use crate::dice_core::sort::sort_by_key;
 
 /// What it costs to visit a term at all, whatever its numbers.
@@ -26,6 +26,40 @@ const VISIT_STEPS: u64 = 600;
 
 /// Gives a loop's result from a start, if it can, and remembers what it found on the way.
 pub type Solver = Box<dyn FnMut(Vec<Interval>, &mut Engine) -> Work<Option<Distribution>>>;
+
+/// The ways in to all but sums and most keeps of plain dice, and so to most of the engine's code.
+pub struct Methods {
+    pool: fn(&mut Engine, &Pool, &Reader) -> Work<Distribution>,
+    named: fn(&mut Engine, &Let) -> Work<Distribution>,
+    figures: fn(&mut Engine, &Term) -> Figures,
+    /// With these two here, the parser brings none of the engine along.
+    pub floored_mean: fn(&Program) -> Option<i64>,
+    pub has_two_readings: fn(&mut Engine, &Program, &BareGoal) -> bool,
+}
+
+static METHODS: Late<Methods> = Late::new();
+
+/// The site calls this from the code that it fetches after its first odds. Any other build calls it as needed.
+pub fn link_methods() {
+    METHODS.give(Methods {
+        pool: Engine::pool,
+        named: Engine::named,
+        figures: Engine::figures,
+        floored_mean: Engine::floored_mean,
+        has_two_readings: Engine::has_two_readings,
+    });
+}
+
+/// Whether something has gone without odds only for want of [`link_methods`], and is to be asked again.
+pub fn awaits_methods() -> bool {
+    METHODS.is_awaited()
+}
+
+pub fn methods() -> Work<&'static Methods> {
+    #[cfg(not(all(feature = "in-parts", target_family = "wasm")))]
+    link_methods();
+    METHODS.get().ok_or(Halt::OverBudget)
+}
 
 pub struct Engine {
     pub budget: Budget,
@@ -136,7 +170,7 @@ impl Engine {
     fn plain_pool(&mut self, pool: &Pool, reader: &Reader) -> Work<Option<Distribution>> {
         let dice = plain_dice(pool).filter(|_| self.shortcuts && *reader == Reader::Sum);
         let Some((count, faces)) = dice else { return Ok(None) };
-        shortcuts::fair(count as usize, faces, &pool.steps, &mut self.budget)
+        plain_sum(count as usize, faces, &pool.steps, &mut self.budget)
     }
 
     /// A loop rather than recursion, since `a*b*c…` may be too long for a worker's stack.
@@ -202,28 +236,5 @@ impl Engine {
             sum = Rc::new(self.budget.borrowing(|budget| sum.plus(&part, budget))?);
         }
         Ok(Rc::new(sum.map(|total| total + offset, &mut self.budget)?))
-    }
-}
-
-/// The number and faces of plain dice, added or subtracted.
-fn fair_dice(term: &Term) -> Option<(u64, Interval)> {
-    match term {
-        Term::Unary(Unary::Negate, inner) => fair_dice(inner).map(|(count, faces)| (count, -faces)),
-        Term::Pool(pool, Reader::Sum) if pool.steps.is_empty() => {
-            plain_dice(pool).map(|(count, faces)| (count, faces.range()))
-        }
-        _ => None,
-    }
-}
-
-/// The same of a pool's members, whatever its steps.
-fn plain_dice(pool: &Pool) -> Option<(u64, &Faces)> {
-    match &pool.members {
-        Members::Dice { count, faces, drawing: Drawing::Plain } if faces.is_consecutive() => {
-            let count =
-                count.0.known()?.single().filter(|count| (0..=MOST_MEMBERS).contains(count))?;
-            Some((count as u64, faces))
-        }
-        _ => None,
     }
 }

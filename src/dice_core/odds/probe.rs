@@ -1,10 +1,9 @@
 //! What the parser asks of the odds: whether `d6 until 6` has two readings, and what `7 (2d6)` averages.
 
 use super::budget::{Budget, Halt};
-use super::engine::Engine;
-use super::lower::{Trap, lower_with};
-use super::methods::methods;
-use crate::dice_core::problem::{Cause, Span};
+use super::engine::{Engine, methods};
+use super::lower::{BareGoal, Trap, lower_with};
+use crate::dice_core::problem::Cause;
 use crate::dice_core::program::Program;
 use crate::dice_core::recipe::{Amount, Item, List, Recipe, Wanted};
 
@@ -12,13 +11,6 @@ use crate::dice_core::recipe::{Amount, Item, List, Recipe, Wanted};
 const DEPTH: u64 = 10;
 /// The probe runs on the page's own thread as a text is typed, so it has only one in this many of a budget.
 const SHARE: u64 = 64;
-
-#[derive(Clone, Copy)]
-pub struct BareGoal {
-    /// Of the whole `until`.
-    pub span: Span,
-    pub number: i64,
-}
 
 /// All of a text's goals share one small budget. Past it, a goal is taken to have two readings.
 pub struct Probe(Engine);
@@ -35,42 +27,45 @@ impl Probe {
         (methods().ok()?.floored_mean)(program)
     }
 
+    /// Until the methods are linked it is taken to have two, and the text is read again once they are.
     pub fn has_two_readings(&mut self, program: &Program, goal: &BareGoal) -> bool {
         methods().map_or(true, |methods| (methods.has_two_readings)(&mut self.0, program, goal))
     }
 }
 
-/// A text may ask for hundreds, so each has very little to spend.
-pub(super) fn floored_mean(program: &Program) -> Option<i64> {
-    let term = lower_with(&program.outputs.first()?.total, None);
-    let mean = Engine::new(DEPTH, Budget::part(SHARE * SHARE)).figures(&term).moments?.mean;
-    mean.floor().to_integer().try_into().ok()
-}
+impl Engine {
+    /// A text may ask for hundreds, so each has very little to spend.
+    pub fn floored_mean(program: &Program) -> Option<i64> {
+        let term = lower_with(&program.outputs.first()?.total, None);
+        let mean = Self::new(DEPTH, Budget::part(SHARE * SHARE)).figures(&term).moments?.mean;
+        mean.floor().to_integer().try_into().ok()
+    }
 
-/// They differ if one roll can show the number, unless all that it can otherwise show is 0.
-pub(super) fn has_two_readings(engine: &mut Engine, program: &Program, goal: &BareGoal) -> bool {
-    can_be(engine, program, goal, &[goal.number], true)
-        && (goal.number <= 0 || can_be(engine, program, goal, &[0, goal.number], false))
-}
+    /// They differ if one roll can show the number, unless all that it can otherwise show is 0.
+    pub fn has_two_readings(&mut self, program: &Program, goal: &BareGoal) -> bool {
+        self.can_be(program, goal, &[goal.number], true)
+            && (goal.number <= 0 || self.can_be(program, goal, &[0, goal.number], false))
+    }
 
-/// Whether one roll can be among `numbers`, or can be outside them.
-fn can_be(
-    engine: &mut Engine,
-    program: &Program,
-    goal: &BareGoal,
-    numbers: &[i64],
-    is_among: bool,
-) -> bool {
-    let items =
-        numbers.iter().map(|&number| Item::range(Amount::Fixed(number), Amount::Fixed(number)));
-    let counted = Recipe::counting(Wanted::Listed(List(items.collect())));
-    let trap = Trap { span: goal.span, counted, springs_if: is_among };
-    program.in_mode(program.selected).any(|output| {
-        let term = lower_with(&output.total, Some(&trap));
-        term.any(&|part| *part == trap.refusal())
-            && match engine.distribution(&term) {
-                Err(Halt::Refused(problem)) => problem.cause() == Cause::RollOrTotal,
-                result => result.is_err(),
-            }
-    })
+    /// Whether one roll can be among `numbers`, or can be outside them.
+    fn can_be(
+        &mut self,
+        program: &Program,
+        goal: &BareGoal,
+        numbers: &[i64],
+        is_among: bool,
+    ) -> bool {
+        let items =
+            numbers.iter().map(|&number| Item::range(Amount::Fixed(number), Amount::Fixed(number)));
+        let counted = Recipe::counting(Wanted::Listed(List(items.collect())));
+        let trap = Trap { span: goal.span, counted, springs_if: is_among };
+        program.in_mode(program.selected).any(|output| {
+            let term = lower_with(&output.total, Some(&trap));
+            term.any(&|part| *part == trap.refusal())
+                && match self.distribution(&term) {
+                    Err(Halt::Refused(problem)) => problem.cause() == Cause::RollOrTotal,
+                    result => result.is_err(),
+                }
+        })
+    }
 }

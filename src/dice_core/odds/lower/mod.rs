@@ -7,7 +7,7 @@ mod statements;
 mod together;
 
 use self::state::Lowering;
-pub use self::state::Trap;
+pub use self::state::{BareGoal, Trap};
 use super::term::Term;
 use crate::dice_core::program::Node;
 

@@ -17,6 +17,14 @@ use crate::dice_core::statement::Slot;
 const MOST_CARRIED: usize = 256;
 const MOST_CARRIED_STEPS: usize = 8;
 
+/// An `until` that is given only a number, which may be meant of one roll or of their total.
+#[derive(Clone, Copy)]
+pub struct BareGoal {
+    /// Of the whole `until`.
+    pub span: Span,
+    pub number: i64,
+}
+
 /// Stands in for the `until` at `span`, and refuses the roll if one roll of its body is, or is not, counted.
 pub struct Trap {
     pub span: Span,

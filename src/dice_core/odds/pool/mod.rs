@@ -10,7 +10,7 @@ mod layouts;
 mod mixed;
 mod question;
 mod rounded;
-pub mod shortcuts;
+mod shortcuts;
 mod stages;
 mod stock;
 mod survey;
@@ -27,6 +27,7 @@ use super::budget::{Halt, MOST_MEMBERS, Work};
 use super::distribution::{Distribution, Mixture};
 use super::engine::Engine;
 use super::keep::binomials;
+use super::plain::plain_sum;
 use super::term::{Count, Members, Pool, Reading, Term, pooled};
 use super::weighted::{CASE_BYTES, CASE_STEPS, Joint};
 use crate::dice_core::interval::Interval;
@@ -112,7 +113,7 @@ impl Engine {
         if self.shortcuts && pool.drawing() == Drawing::Plain {
             if let (Members::Dice { faces, .. }, Reader::Sum) = (&pool.members, &reading.reader) {
                 let (steps, budget) = (&pool.steps, &mut self.budget);
-                if let Some(fair) = shortcuts::fair(size, faces, steps, budget)? {
+                if let Some(fair) = plain_sum(size, faces, steps, budget)? {
                     return Ok(fair);
                 }
                 if let Some(kept) = shortcuts::exploding(size, faces, steps, self.depth, budget)? {

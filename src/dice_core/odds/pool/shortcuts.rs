@@ -11,9 +11,7 @@ use crate::dice_core::odds::budget::{Budget, Work};
 use crate::dice_core::odds::distribution::Distribution;
 use crate::dice_core::odds::keep;
 use crate::dice_core::odds::keep_exploding::Exploding;
-use crate::dice_core::odds::keep_middle::middle_of_fair;
 use crate::dice_core::odds::largest_set::largest_set;
-use crate::dice_core::odds::power::fair_sum;
 use crate::dice_core::odds::term::Reading;
 use crate::dice_core::odds::weighted::{CASE_BYTES, CASE_STEPS};
 use crate::dice_core::reader::Reader;
@@ -24,31 +22,6 @@ pub fn kept_end(ranks: &Range<usize>, size: usize) -> Option<(End, u64)> {
     let end = if ranks.end == size { End::Highest } else { End::Lowest };
     (!ranks.is_empty() && (ranks.start == 0 || ranks.end == size))
         .then_some((end, ranks.len() as u64))
-}
-
-/// Plain dice, summed after any keeps and drops.
-pub fn fair(
-    size: usize,
-    faces: &Faces,
-    steps: &[Step],
-    budget: &mut Budget,
-) -> Work<Option<Distribution>> {
-    let ranks = Selection::ranks_after(steps, size);
-    if ranks.is_empty() || !faces.is_consecutive() || !steps.iter().all(Step::selects) {
-        return Ok(None);
-    }
-    let (n, k, faces) = (size as u64, ranks.len() as u64, faces.range());
-    let [a, b] = [ranks.start as u64, (size - ranks.end) as u64];
-    // The work of one method grows with the dice that are dropped, and of the others with those kept.
-    let drops_few =
-        if a.min(b) == 0 { 8 * (a + b) * n < k * k } else { 4 * a * b < k * k / (n + 10) * k };
-    Ok(Some(match (a, b) {
-        (0, 0) => fair_sum(n, faces, budget)?,
-        _ if drops_few => middle_of_fair(n, [a, b], faces, budget)?,
-        (_, 0) => keep::highest_of_fair(n, k, faces, budget)?,
-        (0, _) => keep::highest_of_fair(n, k, -faces, budget)?.mirrored(),
-        _ => return Ok(None),
-    }))
 }
 
 /// The highest few of plain dice that explode on their top face alone.
