@@ -21,6 +21,13 @@ const HOPELESS_SHARE: u64 = 32;
 /// A near miss leaves less than 2^this times what may be left.
 pub const NEAR_MISS_BITS: u64 = 6;
 
+/// How far a round was from listing enough.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Miss {
+    Near,
+    Far,
+}
+
 pub struct Attempt {
     threshold: Option<Clause>,
     /// The totals at which its chances should be exact.
@@ -29,8 +36,8 @@ pub struct Attempt {
     best: Option<Totals>,
     /// The range of the tail that kept the last round from being exact.
     doubt: Option<Interval>,
-    /// Whether the last round left only a little too much unlisted.
-    pub is_near_miss: bool,
+    /// Of the last round, if it left too much unlisted.
+    pub miss: Option<Miss>,
     pub is_done: bool,
 }
 
@@ -51,7 +58,7 @@ impl Attempt {
             term: lower(&output.total),
             best: None,
             doubt: None,
-            is_near_miss: false,
+            miss: None,
             is_done: false,
         }
     }
@@ -59,10 +66,12 @@ impl Attempt {
     pub fn improve(&mut self, round: usize, engine: &mut Engine) -> Work<()> {
         let before = engine.budget;
         let totals = engine.totals(&self.term)?;
-        self.is_near_miss = !totals.is_thorough() && totals.is_thorough_but_for(NEAR_MISS_BITS);
         if !totals.is_thorough() {
+            let is_near = totals.is_thorough_but_for(NEAR_MISS_BITS);
+            self.miss = Some(if is_near { Miss::Near } else { Miss::Far });
             return Ok(());
         }
+        self.miss = None;
         let marks = &self.marks;
         let doubt = totals.doubt(marks);
         if let Some(range) = doubt {

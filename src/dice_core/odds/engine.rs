@@ -95,8 +95,8 @@ impl Engine {
     }
 
     /// Follows explosions further from now on.
-    pub fn deepen(&mut self, by: u64) {
-        self.depth += by;
+    pub fn deepen(&mut self, depth: u64) {
+        self.depth = depth;
         self.known.retain(|_, known| !known.as_ref().is_ok_and(|known| known.tail.is_some()));
         self.known_loops.retain(|_, known| !matches!(known, Ok((_, true))));
         self.finished.retain(|_, totals| totals.is_complete());

@@ -50,7 +50,7 @@ pub use probe::Probe;
 pub use quantity::Quantity;
 pub use totals::{Moment, Totals};
 
-use self::attempt::{Attempt, NEAR_MISS_BITS};
+use self::attempt::{Attempt, Miss, NEAR_MISS_BITS};
 use self::engine::Engine;
 use super::problem::Problem;
 use super::program::{Node, Output};
@@ -110,11 +110,12 @@ pub fn answer_each(
             }
         }
         // Twice the depth costs some eight times as much, which a first near miss does not need.
-        if engine.depth == FIRST_DEPTH && attempts.iter().all(|(_, attempt)| attempt.is_near_miss) {
-            engine.deepen(2 * NEAR_MISS_BITS);
+        let worst = attempts.iter().map(|(_, attempt)| attempt.miss).max().flatten();
+        if engine.depth == FIRST_DEPTH && worst == Some(Miss::Near) {
+            engine.deepen(FIRST_DEPTH + 2 * NEAR_MISS_BITS);
         } else {
-            engine.deepen(engine.depth);
             round += 1;
+            engine.deepen(FIRST_DEPTH << round);
         }
     }
     Ok(())

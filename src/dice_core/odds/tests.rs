@@ -307,3 +307,13 @@ fn a_loop_from_many_starts_agrees_with_each_start_alone() {
         assert!(index >= 2 || shared.solvers.values().any(Option::is_some), "{text}");
     }
 }
+
+#[test]
+fn a_near_miss_has_odds_in_every_mode_within_one_budget() {
+    for text in ["{2d4!+2d6!+2d8!+2d10!}dl1", "p=5d20!; p-(p kl1)*2"] {
+        for target in [None, Some(30), Some(150)] {
+            let odds = parse(text).unwrap().odds_in(&Mode::ALL, target).unwrap();
+            assert!(odds.iter().all(|odds| odds.totals().is_some()), "{text} at {target:?}");
+        }
+    }
+}
