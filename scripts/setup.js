@@ -79,12 +79,13 @@ function forTesting() {
       run(["brew", "install", "shellcheck"]),
   );
   const hasChromium =
-    process.env.CHROMIUM ||
-    onPath("chromium") ||
-    (withApt("chromium", "chromium-headless-shell") && onPath("chromium"));
+    process.env.CHROMIUM || onPath("chromium") || (withApt("chromium") && onPath("chromium"));
   if (!hasChromium && !run(["playwright", "install", "chromium"])) {
     fail("Chromium is needed. Install it, or set CHROMIUM to its path.");
   }
+  // The tests are slower without this, but they still run.
+  if (!process.env.CHROMIUM && onPath("chromium") && !onPath("chromium-headless-shell"))
+    withApt("chromium-headless-shell");
 }
 
 function forWebKit() {
