@@ -57,8 +57,10 @@ function replaced(text, old, replacement) {
  */
 function usersOf(file, loader) {
   const name = file.replace(/^split_|\.wasm$/g, "");
+  if (!name.startsWith("chunk_")) return name;
   const sharers = loader.match(new RegExp(`/\\* (.+) \\*/\\s+const __${name} `))?.[1];
-  return sharers?.replaceAll(", ", "-") ?? name;
+  if (!sharers) throw new Error(`The generated script does not say who needs ${name}`);
+  return sharers.replaceAll(", ", "-");
 }
 
 /** Gives the new name of the program, which holds the hash of all its files. */

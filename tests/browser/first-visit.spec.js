@@ -29,7 +29,7 @@ for (const lang of ["en", "ar"]) {
     const size = (name) => gzipSync(readFileSync(join(DIST, name || "index.html"))).length;
     const bytes = [...names].reduce((sum, name) => sum + size(name), 0);
     // The worker's requests are counted too.
-    expect([...names].filter((name) => name.startsWith("part-basics"))).toHaveLength(3);
+    expect([...names].join()).toMatch(/_bg\.wasm.*part-basics/);
     expect(bytes).toBeLessThanOrEqual(MOST_BYTES);
   });
 }
