@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 use leptos::task::{spawn_local, tick};
 
+use super::changes::set_if_changed;
 use super::question::Question;
 use super::rest;
 use crate::browser::document;
@@ -68,10 +69,7 @@ impl Answer {
             _ => Freshness::Awaited,
         });
         let shows_report = RwSignal::new(true);
-        Effect::new(move |_| {
-            let now = freshness.get() != Freshness::Absent;
-            shows_report.maybe_update(|before| std::mem::replace(before, now) != now);
-        });
+        Effect::new(move |_| set_if_changed(shows_report, freshness.get() != Freshness::Absent));
         let answer: &Self = Box::leak(Box::new(Self {
             question,
             view: RwSignal::default(),

@@ -6,6 +6,7 @@ mod address;
 mod answer;
 mod awake;
 mod cells;
+mod changes;
 mod exports;
 mod faults;
 mod hand;

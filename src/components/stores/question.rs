@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use leptos::prelude::*;
 
+use super::changes::set_if_changed;
 use super::words::language;
 use crate::browser::document;
 use crate::dice_core::problem::Span;
@@ -155,8 +156,7 @@ impl Question {
 
     fn write(&self, change: impl FnOnce(&mut Inputs)) {
         change(&mut self.inputs.write());
-        let now = self.inputs.with_untracked(Setting::of);
-        self.setting.maybe_update(|before| std::mem::replace(before, now) != now);
+        set_if_changed(self.setting, self.inputs.with_untracked(Setting::of));
     }
 
     pub(super) fn note_time(&self) {

@@ -7,6 +7,7 @@ use leptos::task::spawn_local;
 
 use super::address::Address;
 use super::answer::{Answer, Freshness};
+use super::changes::set_if_changed;
 use super::library::Library;
 use super::rest;
 use super::rolls::Rolls;
@@ -38,7 +39,7 @@ impl Visit {
         device::on_visibility_change(move || is_visible.set(device::is_visible()));
 
         // The rest of the page waits for the first odds, with which it would share a slow link.
-        let settle = move || has_settled.maybe_update(|has| !std::mem::replace(has, true));
+        let settle = move || set_if_changed(has_settled, true);
         set_timeout(settle, LONGEST_SETTLING);
         let is_answered =
             Memo::new(move |was| was == Some(&true) || answer.freshness() != Freshness::Awaited);

@@ -189,8 +189,8 @@ impl Walk<'_> {
         after: &mut Vec<Answer>,
     ) {
         after.clear();
-        for (index, question) in self.questions.iter().enumerate() {
-            after.push(question.see(before[index], ranks.clone(), scores[index]));
+        for ((question, &answer), &score) in self.questions.iter().zip(before).zip(scores) {
+            after.push(question.see(answer, ranks.clone(), score));
         }
     }
 
