@@ -71,6 +71,7 @@ fn an_unknown_word_is_never_ignored() {
     assert_problem("2d6 sword", Cause::UnknownWord, &["2d6 [sword]"]);
     assert_eq!(problem("d20 advantge").fixes().next(), Some("d20 advantage"));
     assert_eq!(problem("hit=d20; hti+1").fixes().next(), Some("hit=d20; hit+1"));
+    assert_eq!(problem("4d6 أسق").fixes().next(), Some("4d6 أسقط"));
     for word in ["deck", "damage", "rope", "red", "ضرر"] {
         assert_eq!(problem(&format!("2d6 {word}")).cause(), Cause::UnknownWord, "{word}");
     }

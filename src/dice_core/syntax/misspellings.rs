@@ -80,7 +80,9 @@ pub fn near_misses<'a>(
             (distance > 0 && is_near(spelling, distance)).then_some((distance, spelling, word)),
         );
     }
-    sort_by_key(&mut misses, |miss| miss.0);
+    // Of two that are as near, one that has only to be finished is the likelier.
+    let is_finish = |spelling: &str| folded(spelling).take(length).eq(folded(typed));
+    sort_by_key(&mut misses, |miss| (miss.0, !is_finish(miss.1)));
     // One spelling of a word is enough.
     misses.dedup_by(|next, kept| next.2.is_some() && next.2 == kept.2);
     misses.into_iter().map(|(_, spelling, _)| spelling).collect()
