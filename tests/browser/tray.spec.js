@@ -143,3 +143,11 @@ test("a roll is there before the next frame", async ({ nard }) => {
   });
   expect(shown).toEqual(["1", "2", "3", "4", "5", "15"]);
 });
+
+test("a typed roll is named while a game is open", async ({ nard, page }) => {
+  await nard.open({ e: "2d6+3" });
+  await nard.roll([2, 6]);
+  await expect(page.locator(".serial")).toHaveText("#1");
+  await page.goto(`${nard.address}#game=attack`);
+  await expect(page.locator(".serial")).toHaveText("2d6+3#1");
+});

@@ -19,6 +19,7 @@ use super::stores::words::{language, t};
 use super::stores::{Hand, Question, Rolls};
 use super::text::aria;
 use crate::browser::sizes;
+use crate::dice_core::syntax::in_order;
 use crate::session::rolled::Outcome;
 use crate::session::tray::Group;
 
@@ -56,8 +57,12 @@ pub fn Tray(
     };
     let serial = move || {
         let rolled = rolls.landed.get()?;
-        let other_game = rolled.game().filter(|&game| Some(game) != question.game.get());
-        let name = rolled.name.clone().or(other_game.map(|game| language().text(&game.title())));
+        // Under another game's odds, or none, it could be taken for a roll of those.
+        let source = (rolled.game() != question.game.get()).then(|| match rolled.game() {
+            Some(game) => language().text(&game.title()),
+            None => in_order(rolled.subject.text.lines().next().unwrap_or_default()),
+        });
+        let name = rolled.name.clone().or(source);
         let names =
             name.into_iter().chain(rolled.cell.clone()).map(|name| view! { <bdi>{name}</bdi> });
         Some(view! { {names.collect_view()}<bdi dir="ltr">"#"{rolled.number}</bdi> })
