@@ -166,3 +166,23 @@ test.describe("without the program's code", () => {
     await expect(nard.chances).toHaveText(["61.65%"]);
   });
 });
+
+test("one output's chart stays above its roll, and its chance is greyed once it is old", async ({
+  nard,
+  page,
+}) => {
+  await nard.open({ e: "output 3d6" });
+  await nard.id("roll").click();
+  await expect(nard.id("roll-total")).not.toBeEmpty();
+  const overlap = async () => {
+    const [chart, dock] = await Promise.all(
+      [".chart", ".dock"].map((part) => page.locator(part).boundingBox()),
+    );
+    return chart.y + chart.height - dock.y;
+  };
+  await expect.poll(overlap).toBeLessThanOrEqual(0);
+  const chance = page.locator(".cards strong");
+  const ink = await chance.evaluate((element) => getComputedStyle(element).color);
+  await nard.type("output 3d6+");
+  await expect(chance).not.toHaveCSS("color", ink);
+});
