@@ -103,8 +103,10 @@ test("old odds are dimmed while new ones are long in coming", async ({ nard, con
   await nard.open();
   await nard.id("expression").fill("3d6 match");
   await expect(page.locator(".cards")).toHaveCSS("opacity", "0.55");
+  await expect(page.getByText("on their way")).toBeVisible();
   release();
   await expect(page.locator(".cards")).toHaveCSS("opacity", "1");
+  await expect(page.getByText("on their way")).toBeHidden();
 });
 
 test("if the rest cannot be fetched the page says so, and can try again", async ({
