@@ -16,6 +16,7 @@ mod keep_middle;
 mod keep_mixed;
 mod largest_set;
 mod late;
+mod late_readings;
 mod limbs;
 mod loops;
 mod lower;

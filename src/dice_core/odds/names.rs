@@ -3,17 +3,15 @@
 //! Two things keep several names from multiplying their cases. Each name is first narrowed to the
 //! smallest term that reads it, and cases that leave the same term behind are merged.
 
-use std::borrow::Cow;
-
 use num_bigint::BigInt;
 use rustc_hash::FxHashMap;
 
-use super::budget::{Halt, Work};
+use super::budget::Work;
 use super::calculate::{FORMULA_STEPS, calculate, is_formula};
 use super::distribution::{Distribution, Gathered, Mixture};
 use super::engine::Engine;
 use super::term::{Let, Members, NODE_BYTES, NODE_STEPS, Name, Origin, Pool, Reading, Term};
-use super::weighted::{CASE_BYTES, CASE_STEPS, Joint};
+use super::weighted::{CASE_BYTES, CASE_STEPS, Joint, Weighted};
 use crate::dice_core::interval::Interval;
 
 pub fn substitute(term: &mut Term, wanted: Name, readings: &[Reading], values: &[Interval]) {
@@ -54,6 +52,13 @@ fn split_last(term: Term) -> (Term, Term) {
 }
 
 impl Let {
+    /// Its body, when its readings have these values.
+    pub fn given(&self, values: &[Interval]) -> Term {
+        let mut body = self.body.clone();
+        substitute(&mut body, self.name, self.origin.readings(), values);
+        body
+    }
+
     /// The readings of a name for plain arithmetic on names whose values are now known.
     fn known_readings(&self) -> Option<Vec<Interval>> {
         let Origin::Pool(Pool { members: Members::Group(members), steps }, readings) = &self.origin
@@ -73,32 +78,11 @@ impl Engine {
         self.after_loop(named, |engine| engine.with_late_readings(named, Self::mixed_cases))
     }
 
-    /// In `p dl k`, how `p` is read is only known once `k` is. So `work` starts again with each
-    /// reading that turns out to be needed.
-    fn with_late_readings<T>(
-        &mut self,
-        named: &Let,
-        work: fn(&mut Self, &Let) -> Work<T>,
-    ) -> Work<T> {
-        let mut named = Cow::Borrowed(named);
-        loop {
-            match work(self, &named) {
-                Err(Halt::Unread(name, readings)) if name == named.name => {
-                    let Origin::Pool(_, known) = &mut named.to_mut().origin else {
-                        return Err(Halt::OverBudget);
-                    };
-                    known.extend(readings);
-                }
-                result => return result,
-            }
-        }
-    }
-
     fn mixed_cases(&mut self, named: &Let) -> Work<Distribution> {
         if self.shortcuts && is_formula(&named.body, &|name| name == named.name) {
             return self.calculated(named);
         }
-        let (cases, denominator) = self.cases(named)?;
+        let Weighted { cases, denominator } = self.cases(named)?;
         // Cases that differ only in their last part are mixed there, and the rest is added once.
         let mut by_rest: FxHashMap<Term, Vec<(Term, BigInt)>> = FxHashMap::default();
         for (body, ways) in cases {
@@ -149,7 +133,7 @@ impl Engine {
     pub fn values(&mut self, term: &Term) -> Work<Joint> {
         match term {
             Term::Let(named) => self.with_late_readings(named, |engine, named| {
-                let (cases, denominator) = engine.cases(named)?;
+                let Weighted { cases, denominator } = engine.cases(named)?;
                 let parts = cases.into_iter().map(|(body, ways)| Ok((ways, engine.values(&body)?)));
                 Joint::mix(parts.collect::<Work<_>>()?, &denominator, &mut engine.budget)
             }),
@@ -177,20 +161,23 @@ impl Engine {
         }
     }
 
-    /// Each term that the name's values can leave behind with its ways, and the sum of those.
-    pub fn cases(&mut self, named: &Let) -> Work<(FxHashMap<Term, BigInt>, BigInt)> {
+    /// Each term that the name's values can leave behind.
+    pub fn cases(&mut self, named: &Let) -> Work<Weighted<Term>> {
         let joint = self.origin(&named.origin)?;
-        let size = named.body.size();
-        self.budget.steps(joint.cases.len() as u64, size * NODE_STEPS)?;
+        self.cases_in_stages(named, &joint)?.map_or_else(|| self.left_by(named, joint), Ok)
+    }
+
+    /// The same for the values in `joint`.
+    pub fn left_by(&mut self, named: &Let, joint: Joint) -> Work<Weighted<Term>> {
+        self.budget.steps(joint.count(), named.body.size() * NODE_STEPS)?;
         let mut remaining: FxHashMap<Term, BigInt> = FxHashMap::default();
         for (values, ways) in joint.cases {
-            let mut body = named.body.clone();
-            substitute(&mut body, named.name, named.origin.readings(), &values);
+            let body = named.given(&values);
             if !remaining.contains_key(&body) && body.known().is_none() {
                 self.budget.room(body.size(), NODE_BYTES)?;
             }
             *remaining.entry(body).or_default() += ways;
         }
-        Ok((remaining, joint.denominator))
+        Ok(Weighted { cases: remaining.into_iter().collect(), denominator: joint.denominator })
     }
 }

@@ -93,7 +93,7 @@ impl Engine {
             (Origin::Loop(_), _) => return Figures::default(),
         };
         whole.filter(|whole| whole.moments.is_some()).unwrap_or_else(|| {
-            let (cases, _) = self.cases(named).unwrap_or_default();
+            let cases = self.cases(named).map(|left| left.cases).unwrap_or_default();
             Figures::mix(
                 cases.into_iter().map(|(body, ways)| (ways, self.figures(&body))).collect(),
             )
