@@ -41,6 +41,30 @@ fn names_that_are_read_together_have_odds() {
 }
 
 #[test]
+fn names_that_are_all_compared_with_one_number_have_odds() {
+    let mean = |text: &str| fraction(totals(&format!("{FIVE_D20S}{text}")).mean());
+    let each =
+        |test: &str| ["a", "b", "c", "e", "f"].map(|name| format!("({name}{test})")).join("+");
+    assert_eq!(mean(&format!("m=max(a,b,c,e,f); {}", each("=m"))), "361333/320000");
+    assert_eq!(mean(&format!("m=max(a,b,c,e,f); {}", each(">=m-2"))), "1042649/640000");
+    assert_eq!(mean(&format!("{}+({{a,b,c,e,f}}kh3)", each("+5>15"))), "1407333/32000");
+    assert_eq!(mean(&format!("t=d20; {}+max(a,b,c,e,f)", each(">t"))), "624667/32000");
+}
+
+#[test]
+fn comparisons_with_a_tail_on_either_side_are_exact() {
+    let text = "a=d4; b=d4; c=d4; e=d4; t=d6!; (a>t)+(b>t)+(c>t)+(e>t)+max(a,b,c,e)";
+    assert_eq!(fraction(&totals(text).exactly(1)), "1/256");
+    let text = "a=d4!; b=d4!; c=d4!; e=d4!; t=d2; (a>t)+(b>t)+(c>t)+(e>t)+max(a,b,c,e)";
+    assert_eq!(fraction(&totals(text).exactly(2)), "15/512");
+}
+
+#[test]
+fn the_dice_that_tie_for_the_highest_are_counted() {
+    assert_eq!(fraction(totals("p=5d20; m=p kh1; p count =m").mean()), "361333/320000");
+}
+
+#[test]
 fn two_keeps_of_an_exploding_pool_have_odds() {
     let totals = totals("p=4d10!; (p kh3)-(p kl1)");
     assert_close(totals.mean().approximate(), 19.377_337_733_8);
@@ -117,14 +141,45 @@ fn names_in_groups_tally_exactly() {
         "max(a,a,b,c)",
         "hi",
         "(a>=2)",
+        "((a>=2)+(b>=2)+(c>=2)+(e>=2))",
+        "((1<e)+(1<c)+(a>1)+(1<b)+(1<a))",
+        "((a=hi)+(b=hi)+(c=hi)+(e=hi))",
+        "((hi-1<=a)+(hi-1<=b)+(hi-1<=c)+(hi-1<=e)+(a<>t)+(b<>t)+(c<>t)+(e<>t))",
+        "((a>t)+(b>t)+(c>t)+(e>t))",
+        "((a+1>=3)+(b+1>=3)+(c+1>=3)+(e+1>=3))",
+        "((hi>t+a-1)+(hi>t+b-1)+(hi>t+c-1)+(hi>t+e-1))",
+        "((a+a>3)+(b+b>3)+(c+c>3)+(e+e>3))",
+        "(n=0; while n<3 do (n+=(a>t)+(b>t)+(c>t)+(e>t)+1); n)",
+        "(2x((a=hi)+(b=hi)+(c=hi)+(e=hi)))",
+        "((a>b)+(b>b)+(c>b)+(e>b))",
     ]);
-    check(150, 100, (vec(dice, 4), vec(parts, 3)), |(dice, parts)| {
+    check(250, 100, (vec(dice, 4), vec(parts, 3)), |(dice, parts)| {
         let names: String = ["a", "b", "c", "e"]
             .iter()
             .zip(dice)
             .map(|(name, die)| format!("{name}={die}; "))
             .collect();
-        let text = format!("{names}hi=max(a,b,c,e); hi*{}-3*{}+{}", parts[0], parts[1], parts[2]);
-        compare(&text, &parse(&text).unwrap(), Mode::Normal, 1000) == 0.0
+        let text =
+            format!("{names}hi=max(a,b,c,e); t=d2; hi*{}-3*{}+{}", parts[0], parts[1], parts[2]);
+        compare(&text, &parse(&text).unwrap(), Mode::Normal, 2000) == 0.0
+    });
+}
+
+/// Each value of `m` asks for another reading of the pool.
+#[test]
+fn a_pool_that_is_read_by_its_own_values_tallies_exactly() {
+    let pools = select(&["4d3", "3d4ro1", "(d3)d3", "{d2,d3,d4}", "draw 3 from {1..3:2}"]);
+    let marks = select(&["p kh1", "p kl1", "p count 2+", "(p kh1)-(p kl1)"]);
+    let parts = select(&[
+        "(p count =m)",
+        "(p count <m)",
+        "(p kh(m))",
+        "(p dl(m) count 2+)",
+        "(p count >=(m-k))",
+        "(if k=1 then p count =m else p)",
+    ]);
+    check(100, 100, (pools, marks, vec(parts, 2)), |(pool, mark, parts)| {
+        let text = format!("p={pool}; m={mark}; k=d2; 7*{}+{}+m", parts[0], parts[1]);
+        compare(&text, &parse(&text).unwrap(), Mode::Normal, 2000) == 0.0
     });
 }

@@ -1,6 +1,8 @@
 //! From a program to the engine's terms. A slot may change, but each of the engine's names has one value.
 
+mod comparisons;
 mod nodes;
+mod one_pool;
 mod pools;
 mod state;
 mod statements;

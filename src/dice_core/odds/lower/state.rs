@@ -82,7 +82,9 @@ impl Lowering<'_> {
         let mut body = lower(self).folded();
         let mut names = self.open.split_off(outer);
         if names.len() >= FEWEST && self.deciding.is_empty() {
-            pool_together(&mut names, &mut body, self.fresh_name());
+            let amounts = pool_together(&mut names, &mut body, self.fresh_name());
+            let decides = |name: &Name| amounts.iter().any(|amount| amount.reads(*name));
+            self.deciding.extend(names.iter().map(|named| named.name).filter(decides));
         }
         names.into_iter().rfold(body, |body, named| {
             let named = Let { body, ..named };

@@ -1,30 +1,30 @@
 //! Names that are only ever read together are one pool: `max(a,b,c)-min(a,b,c)` reads `{a,b,c}` twice.
 
-use crate::dice_core::odds::term::{
-    Let, Members, Name, Origin, Pool, Reading, Term, index_of, pooled,
-};
-use crate::dice_core::reader::Reader;
+use super::one_pool::OnePool;
+use crate::dice_core::odds::term::{Let, Members, Name, Origin, Pool, Reading, Term, pooled};
 
 /// Fewer names have few enough cases as they are, and so have this many unlike ones.
 pub const FEWEST: usize = 3;
 /// Each unlike member doubles the states of the pool's walk.
 const MOST_KINDS: usize = 6;
 
-/// Gives `name` to those among `names` that a group holds, if nothing reads them apart.
-pub fn pool_together(names: &mut Vec<Let>, body: &mut Term, name: Name) {
+/// Gives `name` to those among `names` that a group holds, if nothing reads them apart. It returns
+/// the worked-out numbers that they are all compared with.
+pub fn pool_together(names: &mut Vec<Let>, body: &mut Term, name: Name) -> Vec<Term> {
     let mut terms: Vec<Term> = names.drain(..).map(|named| Term::Let(Box::new(named))).collect();
     terms.push(body.take());
-    let mut terms = joined(&terms, name).unwrap_or(terms);
+    let (mut terms, amounts) = joined(&terms, name).unwrap_or((terms, Vec::new()));
     *body = terms.pop().unwrap_or(Term::number(0));
     for term in terms {
         if let Term::Let(named) = term {
             names.push(*named);
         }
     }
+    amounts
 }
 
 /// `terms` are the names, and then their body.
-fn joined(terms: &[Term], name: Name) -> Option<Vec<Term>> {
+fn joined(terms: &[Term], name: Name) -> Option<(Vec<Term>, Vec<Term>)> {
     let group = terms.iter().find_map(group_of_names)?;
     let (mut members, mut last) = (Vec::new(), 0);
     for (index, term) in terms[..terms.len() - 1].iter().enumerate() {
@@ -43,8 +43,10 @@ fn joined(terms: &[Term], name: Name) -> Option<Vec<Term>> {
     if members.len() != group.len() || kinds.count() > most_kinds {
         return None;
     }
-    let (mut terms, mut readings) = (terms.to_vec(), Vec::new());
-    terms.iter_mut().for_each(|term| read_as_one(term, group, name, &mut readings));
+    let mut one = OnePool::new(group, name, &terms[..terms.len() - 1]);
+    let mut terms = terms.to_vec();
+    terms.iter_mut().for_each(|term| one.rewrite(term));
+    let OnePool { readings, amounts, .. } = one;
     let is_of_group = |name: Name| group.iter().any(|member| member.reads(name));
     let is_read_apart = |term: &Term| match term {
         Term::Let(named) if is_of_group(named.name) => {
@@ -53,7 +55,9 @@ fn joined(terms: &[Term], name: Name) -> Option<Vec<Term>> {
         _ => false,
     };
     // As many readings as names would merge no cases.
-    if !(2..group.len()).contains(&readings.len()) || terms.iter().any(is_read_apart) {
+    if !(2..group.len()).contains(&(readings.len() + amounts.len()))
+        || terms.iter().any(is_read_apart)
+    {
         return None;
     }
     let origin = Origin::Pool(Pool::of(Members::Group(members)), readings);
@@ -61,7 +65,7 @@ fn joined(terms: &[Term], name: Name) -> Option<Vec<Term>> {
     let body = terms.pop()?;
     terms.retain(|term| !matches!(term, Term::Let(named) if is_of_group(named.name)));
     terms.push(body);
-    Some(terms)
+    Some((terms, amounts))
 }
 
 /// The first group of names, with nothing else in it.
@@ -74,32 +78,4 @@ fn group_of_names(term: &Term) -> Option<&[Term]> {
         return Some(members);
     }
     term.parts().into_iter().find_map(group_of_names)
-}
-
-/// Turns each keep, count or sum of all of `group` into a reading of `name`.
-fn read_as_one(term: &mut Term, group: &[Term], name: Name, readings: &mut Vec<Reading>) {
-    term.parts_mut().into_iter().for_each(|part| read_as_one(part, group, name, readings));
-    let has_all = |terms: &[Term]| group.iter().all(|member| terms.contains(member));
-    let mut read = |steps: &[_], reader: &Reader| {
-        let reading = Reading { steps: steps.to_vec(), reader: reader.clone() };
-        Term::Read { name, reading: index_of(reading, readings) }
-    };
-    match term {
-        Term::Pool(pool, reader) => {
-            if matches!(&pool.members, Members::Group(all) if all.len() == group.len() && has_all(all))
-            {
-                *term = read(&pool.steps, reader);
-            }
-        }
-        Term::Sum(terms) if has_all(terms) => {
-            for member in group {
-                if let Some(index) = terms.iter().position(|term| term == member) {
-                    terms.remove(index);
-                }
-            }
-            terms.insert(0, read(&[], &Reader::Sum));
-            *term = term.take().folded();
-        }
-        _ => {}
-    }
 }
