@@ -33,7 +33,11 @@ impl Engine {
     /// In `m=p kh1; p count =m`, each value of `m` needs one count. Making all the counts together would
     /// tell every hand apart, so each is made only beside the `early` values that need it.
     pub fn cases_in_stages(&mut self, named: &Let, early: &Joint) -> Work<Option<Weighted<Term>>> {
-        if !self.shortcuts || !named.body.any(&|term| term.holds(named.name)) || has_tail(early) {
+        let reads_late = |term: &Term| {
+            matches!(term, Term::Pool(pool, _) if pool.holds(named.name)
+                && matches!(pool.members, Members::Open(_) | Members::Named { .. }))
+        };
+        if !self.shortcuts || !named.body.any(&reads_late) || has_tail(early) {
             return Ok(None);
         }
         self.budget.steps(early.count(), named.body.size() * NODE_STEPS)?;
@@ -43,7 +47,7 @@ impl Engine {
             find_unread(&named.given(values), named.name, &mut unread);
             by_need.entry(unread).or_default().insert(values);
         }
-        if by_need.len() < 2 {
+        if by_need.keys().all(Vec::is_empty) {
             return Ok(None);
         }
         let (known, mut parts) = (named.origin.readings().len(), Vec::new());
@@ -74,16 +78,12 @@ fn has_tail(joint: &Joint) -> bool {
     joint.cases.iter().flat_map(|(values, _)| values).any(|value| value.single().is_none())
 }
 
-/// Adds the readings of `wanted` that `term` makes, and that it has not been shown.
+/// Adds the readings of `wanted` that `term` still makes. Those that it has been shown are numbers by now.
 fn find_unread(term: &Term, wanted: Name, unread: &mut Vec<Reading>) {
     if let Term::Pool(pool, reader) = term
-        && let Members::Named { name, seen } = &pool.members
-        && *name == wanted
+        && matches!(pool.members, Members::Named { name, .. } if name == wanted)
     {
-        let reading = Reading { steps: pool.steps.clone(), reader: reader.clone() };
-        if !seen.iter().any(|(known, _)| *known == reading) {
-            index_of(reading, unread);
-        }
+        index_of(Reading { steps: pool.steps.clone(), reader: reader.clone() }, unread);
     }
     term.parts().into_iter().for_each(|part| find_unread(part, wanted, unread));
 }

@@ -264,12 +264,17 @@ impl Pool {
         }
     }
 
-    /// The value of `min`, `max` or `in`, if `value` knows that of each member.
+    /// The value of `min`, `max` or `in`, if `value` knows that of each member, or a reading that a name has shown.
     pub fn calculated(
         &self,
         reader: &Reader,
         value: &mut dyn FnMut(&Term) -> Option<Interval>,
     ) -> Option<Interval> {
+        if let Members::Named { seen, .. } = &self.members {
+            let is_it =
+                |reading: &Reading| reading.steps == self.steps && reading.reader == *reader;
+            return seen.iter().find(|(reading, _)| is_it(reading)).map(|&(_, value)| value);
+        }
         let Members::Group(members) = &self.members else { return None };
         match (&self.steps[..], reader, &members[..]) {
             ([Step::Select(Selection::Keep(end, 1))], Reader::Sum, _) => {
