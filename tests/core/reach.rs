@@ -60,6 +60,23 @@ fn comparisons_with_a_tail_on_either_side_are_exact() {
 }
 
 #[test]
+fn counting_names_as_one_pool_loses_no_other_answer() {
+    let mean = |text: &str| fraction(totals(text).mean());
+    // Each of four dice beats `t` in 5 of 8 rolls, and an exploding d6 averages 21/5.
+    let counted = "a=d4; b=d4; c=d4; e=d4; t=d2; ((a>t)+(b>t)+(c>t)+(e>t))d6!+max(a,b,c,e)";
+    assert_eq!(mean(counted), "1807/128");
+    let names = "a=d4; b=d4; c=d4; e=d4; m=max(a,b,c,e); t=d100;";
+    let each = |test: &str| ["a", "b", "c", "e"].map(|name| format!("({name}{test})")).join("+");
+    assert_eq!(mean(&format!("{names}{}", each("+t>m+50"))), "6257/3200");
+    assert_eq!(mean(&format!("{names}{}+{}", each("=m"), each(">t"))), "649/400");
+    let exploding = "a=d6; b=d6; c=d6; e=d6; m=max(a,b,c,e); t=d100; ((a>=t)+(b>=t)+(c>=t)+(e>=t))d6!+({a,b,c,e}kl2)";
+    assert_close(totals(exploding).mean().approximate(), 5.243_864_198);
+    let first = "g=d2; h=d2; i=d2; t=d2; (g>t)+(h>t)+(i>t)+max(g,h,i)";
+    let second = "a=d100; b=d100; c=d100; ({a,b,c}kh2)-min(a,b,c)";
+    assert_eq!(mean(&format!("({first})+({second})")), "2578/25");
+}
+
+#[test]
 fn the_dice_that_tie_for_the_highest_are_counted() {
     assert_eq!(fraction(totals("p=5d20; m=p kh1; p count =m").mean()), "361333/320000");
 }

@@ -1,6 +1,7 @@
 //! From a program to the engine's terms. A slot may change, but each of the engine's names has one value.
 
 mod comparisons;
+mod known_in_time;
 mod nodes;
 mod one_pool;
 mod pools;

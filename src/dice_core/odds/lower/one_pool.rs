@@ -1,7 +1,8 @@
 //! Rewriting what reads a whole group of names, so that it reads one pool.
 
 use super::comparisons::Compared;
-use crate::dice_core::odds::term::{Members, Name, Pool, Reading, Term, index_of};
+use super::known_in_time::KnownInTime;
+use crate::dice_core::odds::term::{Members, Name, Reading, Term, index_of};
 use crate::dice_core::reader::Reader;
 use crate::dice_core::rules::Step;
 
@@ -9,9 +10,7 @@ use crate::dice_core::rules::Step;
 pub struct OnePool<'a> {
     group: &'a [Term],
     name: Name,
-    /// The names that it may be counted against. A count against a tail has no bounds, though each
-    /// comparison may be certain.
-    finite: Vec<Name>,
+    pub known_in_time: KnownInTime,
     pub readings: Vec<Reading>,
     /// The worked-out numbers that it is counted against.
     pub amounts: Vec<Term>,
@@ -20,9 +19,8 @@ pub struct OnePool<'a> {
 impl<'a> OnePool<'a> {
     /// `names` are all that are given in the scope, in order.
     pub fn new(group: &'a [Term], name: Name, names: &[Term]) -> Self {
-        let mut finite = finite_names(names);
-        finite.extend(group.iter().all(|member| is_finite(member, &finite)).then_some(name));
-        Self { group, name, finite, readings: Vec::new(), amounts: Vec::new() }
+        let known_in_time = KnownInTime::new(group, name, names);
+        Self { group, name, known_in_time, readings: Vec::new(), amounts: Vec::new() }
     }
 
     /// Turns each keep, count or sum of all of the group into a reading.
@@ -55,10 +53,11 @@ impl<'a> OnePool<'a> {
     fn count(&mut self, compared: &Compared, terms: &mut Vec<Term>) {
         let is_known = compared.with.known().is_some();
         let each: Vec<Term> = self.group.iter().map(|member| compared.made_of(member)).collect();
-        if is_finite(&compared.with, &self.finite) && take_all(terms, &each) {
+        if self.known_in_time.has(&compared.with) && take_all(terms, &each) {
             let count = match compared.count_of(self.name) {
                 Term::Pool(pool, reader) if is_known => self.read(&pool.steps, &reader),
                 open => {
+                    self.known_in_time.settle_on(&compared.with);
                     self.amounts.push(compared.with.clone());
                     open
                 }
@@ -82,30 +81,4 @@ fn take_all(terms: &mut Vec<Term>, wanted: &[Term]) -> bool {
         }
     }
     has_all
-}
-
-/// Those whose values cannot lie in a tail.
-fn finite_names(names: &[Term]) -> Vec<Name> {
-    let mut finite = Vec::new();
-    for term in names {
-        if let Term::Let(named) = term
-            && is_finite(term, &finite)
-        {
-            finite.push(named.name);
-        }
-    }
-    finite
-}
-
-/// Whether it has only plain dice, and reads only `finite` names.
-fn is_finite(term: &Term, finite: &[Name]) -> bool {
-    let is_plain = |pool: &Pool| {
-        matches!(pool.members, Members::Dice { .. } | Members::Group(_))
-            && pool.steps.iter().all(Step::selects)
-    };
-    !term.any(&|part| match part {
-        Term::Read { name, .. } => !finite.contains(name),
-        Term::Let(_) | Term::Pool(..) => !part.pool().is_some_and(is_plain),
-        _ => false,
-    })
 }

@@ -81,18 +81,15 @@ impl Lowering<'_> {
         let outer = self.open.len();
         let mut body = lower(self).folded();
         let mut names = self.open.split_off(outer);
-        if names.len() >= FEWEST && self.deciding.is_empty() {
-            let amounts = pool_together(&mut names, &mut body, self.fresh_name());
-            let decides = |name: &Name| amounts.iter().any(|amount| amount.reads(*name));
-            self.deciding.extend(names.iter().map(|named| named.name).filter(decides));
-        }
+        let amounts = match names.len() >= FEWEST && self.deciding.is_empty() {
+            true => pool_together(&mut names, &mut body, self.fresh_name()),
+            false => Vec::new(),
+        };
+        let decides =
+            |name| self.deciding.contains(&name) || amounts.iter().any(|amount| amount.reads(name));
         names.into_iter().rfold(body, |body, named| {
             let named = Let { body, ..named };
-            if self.deciding.contains(&named.name) {
-                Term::Let(Box::new(named))
-            } else {
-                narrowed(named)
-            }
+            if decides(named.name) { Term::Let(Box::new(named)) } else { narrowed(named) }
         })
     }
 

@@ -2,6 +2,7 @@
 
 use super::one_pool::OnePool;
 use crate::dice_core::odds::term::{Let, Members, Name, Origin, Pool, Reading, Term, pooled};
+use crate::dice_core::sort::sort_by_key;
 
 /// Fewer names have few enough cases as they are, and so have this many unlike ones.
 pub const FEWEST: usize = 3;
@@ -46,7 +47,7 @@ fn joined(terms: &[Term], name: Name) -> Option<(Vec<Term>, Vec<Term>)> {
     let mut one = OnePool::new(group, name, &terms[..terms.len() - 1]);
     let mut terms = terms.to_vec();
     terms.iter_mut().for_each(|term| one.rewrite(term));
-    let OnePool { readings, amounts, .. } = one;
+    let OnePool { readings, amounts, known_in_time, .. } = one;
     let is_of_group = |name: Name| group.iter().any(|member| member.reads(name));
     let is_read_apart = |term: &Term| match term {
         Term::Let(named) if is_of_group(named.name) => {
@@ -64,6 +65,9 @@ fn joined(terms: &[Term], name: Name) -> Option<(Vec<Term>, Vec<Term>)> {
     terms[last] = Term::Let(Box::new(Let { name, origin, body: Term::number(0) }));
     let body = terms.pop()?;
     terms.retain(|term| !matches!(term, Term::Let(named) if is_of_group(named.name)));
+    if !amounts.is_empty() {
+        sort_by_key(&mut terms, |named| !known_in_time.is_before(named));
+    }
     terms.push(body);
     Some((terms, amounts))
 }
