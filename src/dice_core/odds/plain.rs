@@ -33,7 +33,7 @@ pub fn plain_dice(pool: &Pool) -> Option<(u64, &Faces)> {
     }
 }
 
-/// Their sum after any keeps and drops, unless it keeps only a few from the middle.
+/// Their sum after any keeps and drops, if there is a quick way to it. A few from the middle have none.
 pub fn plain_sum(
     size: usize,
     faces: &Faces,
