@@ -45,7 +45,7 @@ impl Compared {
     /// How many members of `name` pass it.
     pub fn count_of(&self, name: Name) -> Term {
         let open = Open {
-            base: Base::Pool(Pool::of(Members::Named { name, seen: Vec::new() })),
+            base: Base::Pool(Pool::named(name)),
             recipe: Recipe::counting(Wanted::Clause(Clause::Compare(
                 self.comparison,
                 Amount::Worked(0),

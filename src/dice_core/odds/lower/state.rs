@@ -101,7 +101,7 @@ impl Lowering<'_> {
     pub fn name(&mut self, pool: Pool) -> Pool {
         let name = self.fresh_name();
         self.open(name, Origin::Pool(pool, Vec::new()));
-        members_of(name)
+        Pool::named(name)
     }
 
     /// `value` by a name of its own, unless it is already a name or a number.
@@ -142,8 +142,4 @@ impl Lowering<'_> {
 
 pub fn one(value: Term) -> Pool {
     Pool::of(Members::Group(vec![value]))
-}
-
-pub fn members_of(name: Name) -> Pool {
-    Pool::of(Members::Named { name, seen: Vec::new() })
 }

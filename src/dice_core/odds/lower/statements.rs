@@ -1,9 +1,9 @@
 //! Lowering names and loops.
 
 use super::pools::closed;
-use super::state::{Lowering, StandIn, members_of, one};
+use super::state::{Lowering, StandIn, one};
 use crate::dice_core::odds::term::{
-    Base, Loop, Members, Name, Open, Origin, Reading, Term, pooled,
+    Base, Loop, Members, Name, Open, Origin, Pool, Reading, Term, pooled,
 };
 use crate::dice_core::problem::{Cause, Span};
 use crate::dice_core::program::{Node, Op, Source, Until};
@@ -107,7 +107,7 @@ impl Lowering<'_> {
         for &slot in slots {
             let name = self.fresh_name();
             self.stand_ins.insert(name, StandIn { loop_index, slot, state });
-            self.held.insert(slot, members_of(name));
+            self.held.insert(slot, Pool::named(name));
         }
     }
 

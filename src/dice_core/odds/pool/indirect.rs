@@ -3,7 +3,7 @@
 use crate::dice_core::interval::Interval;
 use crate::dice_core::odds::budget::{Halt, Work};
 use crate::dice_core::odds::engine::Engine;
-use crate::dice_core::odds::term::{Base, Members, Name, Open, Pool, Reading, Term};
+use crate::dice_core::odds::term::{Base, Members, Name, Open, Pool, Reading, Term, shown};
 use crate::dice_core::odds::weighted::Joint;
 use crate::dice_core::problem::Problem;
 use crate::dice_core::reader::Reader;
@@ -43,8 +43,8 @@ fn looked_up(
     let (mut answers, mut unread) = (Vec::new(), Vec::new());
     for reading in readings {
         let wanted = reading.after(steps);
-        match seen.iter().find(|(known, _)| *known == wanted) {
-            Some((_, answer)) => answers.push(*answer),
+        match shown(seen, &wanted.steps, &wanted.reader) {
+            Some(answer) => answers.push(answer),
             None => unread.push(wanted),
         }
     }

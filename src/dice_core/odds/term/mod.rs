@@ -219,6 +219,11 @@ impl Pool {
         Self { members, steps: Vec::new() }
     }
 
+    /// The members of a name that has yet to be rolled.
+    pub fn named(name: Name) -> Self {
+        Self::of(Members::Named { name, seen: Vec::new() })
+    }
+
     /// What a recipe, or the readings that a name has shown, add to a term's size in nodes.
     fn bulk(&self) -> u64 {
         let own = match &self.members {
@@ -271,9 +276,7 @@ impl Pool {
         value: &mut dyn FnMut(&Term) -> Option<Interval>,
     ) -> Option<Interval> {
         if let Members::Named { seen, .. } = &self.members {
-            let is_it =
-                |reading: &Reading| reading.steps == self.steps && reading.reader == *reader;
-            return seen.iter().find(|(reading, _)| is_it(reading)).map(|&(_, value)| value);
+            return shown(seen, &self.steps, reader);
         }
         let Members::Group(members) = &self.members else { return None };
         match (&self.steps[..], reader, &members[..]) {
@@ -332,6 +335,12 @@ pub fn pooled(pool: Pool, reader: Reader) -> Term {
         }
         _ => Term::Pool(Box::new(pool), reader),
     }
+}
+
+/// The value of a reading, if it is among those that a name has shown.
+pub fn shown(seen: &[(Reading, Interval)], steps: &[Step], reader: &Reader) -> Option<Interval> {
+    let is_it = |reading: &Reading| reading.steps == steps && reading.reader == *reader;
+    seen.iter().find(|(reading, _)| is_it(reading)).map(|&(_, value)| value)
 }
 
 /// It is added if it is not there.
