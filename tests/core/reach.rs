@@ -18,6 +18,11 @@ fn assert_close(found: f64, expected: f64) {
     assert!((found - expected).abs() < 1e-8 * expected.max(1.0), "{found} should be {expected}");
 }
 
+/// `(a>t)+(b>t)`, from `ab` and `>t`.
+fn each_compared(names: &str, test: &str) -> String {
+    names.chars().map(|name| format!("({name}{test})")).collect::<Vec<_>>().join("+")
+}
+
 /// Ways that are too long to write out, by their remainder.
 fn residue(totals: &Totals, total: i64) -> BigInt {
     assert_eq!(*totals.denominator(), BigInt::from(100).pow(100));
@@ -43,8 +48,7 @@ fn names_that_are_read_together_have_odds() {
 #[test]
 fn names_that_are_all_compared_with_one_number_have_odds() {
     let mean = |text: &str| fraction(totals(&format!("{FIVE_D20S}{text}")).mean());
-    let each =
-        |test: &str| ["a", "b", "c", "e", "f"].map(|name| format!("({name}{test})")).join("+");
+    let each = |test| each_compared("abcef", test);
     assert_eq!(mean(&format!("m=max(a,b,c,e,f); {}", each("=m"))), "361333/320000");
     assert_eq!(mean(&format!("m=max(a,b,c,e,f); {}", each(">=m-2"))), "1042649/640000");
     assert_eq!(mean(&format!("{}+({{a,b,c,e,f}}kh3)", each("+5>15"))), "1407333/32000");
@@ -66,7 +70,7 @@ fn counting_names_as_one_pool_loses_no_other_answer() {
     let counted = "a=d4; b=d4; c=d4; e=d4; t=d2; ((a>t)+(b>t)+(c>t)+(e>t))d6!+max(a,b,c,e)";
     assert_eq!(mean(counted), "1807/128");
     let names = "a=d4; b=d4; c=d4; e=d4; m=max(a,b,c,e); t=d100;";
-    let each = |test: &str| ["a", "b", "c", "e"].map(|name| format!("({name}{test})")).join("+");
+    let each = |test| each_compared("abce", test);
     assert_eq!(mean(&format!("{names}{}", each("+t>m+50"))), "6257/3200");
     assert_eq!(mean(&format!("{names}{}+{}", each("=m"), each(">t"))), "649/400");
     let exploding = "a=d6; b=d6; c=d6; e=d6; m=max(a,b,c,e); t=d100; ((a>=t)+(b>=t)+(c>=t)+(e>=t))d6!+({a,b,c,e}kl2)";
