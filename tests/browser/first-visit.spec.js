@@ -28,6 +28,7 @@ for (const lang of ["en", "ar"]) {
     await expect(nard.chances).toHaveText(["30.25%", "55%", "79.75%"]);
     const size = (name) => gzipSync(readFileSync(join(DIST, name || "index.html"))).length;
     const bytes = [...names].reduce((sum, name) => sum + size(name), 0);
+    expect([...names].filter((name) => /^(?!part-basics).*\.wasm$/.test(name))).toHaveLength(1);
     // The worker's requests are counted too.
     expect([...names].join()).toMatch(/_bg\.wasm.*part-basics/);
     expect(bytes).toBeLessThanOrEqual(MOST_BYTES);
