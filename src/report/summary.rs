@@ -248,8 +248,10 @@ fn cautions(line: &LineOdds<'_>, roll: &RollOdds<'_>) -> Vec<Caution> {
     };
     let is_far = |(totals, target): (&Totals, i64)| {
         let chance = totals.exactly(target);
-        let is_settled = roll.headline(roll.mode).is_some_and(|headline| headline.is_exact);
-        !chance.is_exact && chance.numerator == 0.into() && !(is_settled && totals.is_fixed_point())
+        let is_settled = || roll.headline(roll.mode).is_some_and(|headline| headline.is_exact);
+        !chance.is_exact
+            && chance.numerator == 0.into()
+            && !(totals.is_fixed_point() && is_settled())
     };
     let hurts = |swing: Quantity| swing.approximate() < if swing.is_exact { 0.0 } else { -1e-8 };
     let found = [

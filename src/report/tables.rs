@@ -54,7 +54,7 @@ pub fn distribution(
 
 pub fn distribution_row(totals: &Totals, total: i64, peak: f64, curve: Curve) -> DistributionRow {
     let chance = totals.exactly(total);
-    let mark = match (chance.is_exact, totals.is_rounded()) {
+    let mark = match (chance.is_exact, totals.is_scaled()) {
         (true, _) => "",
         (_, true) => "≈",
         _ => "≥",

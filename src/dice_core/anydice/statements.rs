@@ -8,7 +8,7 @@ use super::problem::{Cause, Done};
 use super::run::{Output, Run};
 use super::tree::{Expr, Piece, Slot, Statement, StatementKind};
 use super::value::Value;
-use crate::dice_core::Totals;
+use crate::dice_core::odds::{Totals, Weights};
 
 impl<'p> Machine<'p> {
     pub fn run(&mut self, statements: &'p [Statement]) -> Run {
@@ -146,8 +146,8 @@ impl<'p> Machine<'p> {
         let totals =
             has_faces.then(|| Totals::charged(&distribution, &mut self.budget)).transpose()?;
         let is_rounded = self.rounds_weights && self.has_long_weights;
-        let totals =
-            totals.map(|totals| if is_rounded { totals.of_rounded_ways() } else { totals });
+        let totals = totals
+            .map(|totals| if is_rounded { totals.in_weights(Weights::Scaled) } else { totals });
         let output = Output { label, span: value.span, totals, cut };
         (self.tell)(&output);
         self.outputs.push(output);

@@ -8,7 +8,7 @@ use super::engine::Engine;
 use super::figures::Figures;
 use super::fixed_point::Precision;
 use super::term::Term;
-use super::{Odds, Totals};
+use super::{Odds, Totals, Weights};
 use crate::dice_core::interval::Interval;
 use crate::dice_core::program::Output;
 use crate::dice_core::rules::Clause;
@@ -41,7 +41,7 @@ pub struct Attempt {
     /// Of the last round, if it left too much unlisted.
     pub miss: Option<Miss>,
     pub is_done: bool,
-    is_rounded: bool,
+    precision: Precision,
 }
 
 impl Attempt {
@@ -64,7 +64,7 @@ impl Attempt {
             doubt: None,
             miss: None,
             is_done: false,
-            is_rounded: false,
+            precision: Precision::Exact,
         }
     }
 
@@ -81,7 +81,7 @@ impl Attempt {
             return Ok(());
         }
         self.miss = None;
-        self.is_rounded = engine.precision == Precision::Rounded;
+        self.precision = engine.precision;
         let targets = &self.targets;
         let doubt = totals.unresolved_tail(targets);
         if let Some(range) = doubt {
@@ -99,7 +99,7 @@ impl Attempt {
                 Some(if engine.has_lost_states { totals.with_unfollowed_tail() } else { totals });
         }
         self.is_done = !doubt.is_some_and(|range| match range.is_bounded() {
-            _ if self.is_rounded => false,
+            _ if self.precision == Precision::Rounded => false,
             _ if engine.is_strained && lists_targets => false,
             true => round < MOST_BOUNDED_ROUNDS,
             false if range == Interval::ALL => !lists_targets,
@@ -126,14 +126,15 @@ impl Attempt {
         };
         if !totals.is_complete() {
             let Figures { range, moments } = (formulas.methods.figures)(&self.term, formulas)?;
-            // Only a loop's counter has a mean by formula and no range. Its tail is endless only if the counter is.
-            let is_counter = range.is_none() && moments.is_some() && totals.max().is_none();
+            // A counter's tail is endless only if the counter is.
+            let is_counter =
+                self.term.loop_counter().is_some() && moments.is_some() && totals.max().is_none();
             let has_true_ends = range == Some(totals.range())
                 || is_counter && totals.min() == totals.listed().first().copied();
             totals = totals.with_moments(moments);
-            if self.is_rounded {
+            if self.precision == Precision::Rounded {
                 // Rounding loses the least likely totals, so the ends that are listed need not be the true ones.
-                totals = totals.in_fixed_point();
+                totals = totals.in_weights(Weights::FixedPoint);
                 totals = if has_true_ends { totals } else { totals.with_unfollowed_tail() };
             }
         }

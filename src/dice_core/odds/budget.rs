@@ -69,7 +69,7 @@ impl Budget {
     }
 
     /// Adds the steps of `reserve`, and leaves at least its memory.
-    pub fn add(&mut self, reserve: Self) {
+    pub fn top_up(&mut self, reserve: Self) {
         (self.steps, self.bytes) = (self.steps + reserve.steps, self.bytes.max(reserve.bytes));
     }
 

@@ -100,7 +100,7 @@ impl Engine {
     /// Uses rounded weights from now on, at `depth`, with a `reserve` added to the budget.
     pub fn start_rounding(&mut self, depth: u64, reserve: Budget) {
         (self.precision, self.depth, self.is_strained) = (Precision::Rounded, depth, false);
-        self.budget.add(reserve);
+        self.budget.top_up(reserve);
     }
 
     /// Does some work at another depth, apart from what is memoized.

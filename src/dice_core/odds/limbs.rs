@@ -7,7 +7,7 @@ use std::ops::Range;
 use std::slice::ChunksExact;
 
 use num_bigint::{BigInt, Sign};
-use smallvec::{SmallVec, smallvec};
+use smallvec::SmallVec;
 
 #[cfg(all(target_pointer_width = "64", not(test)))]
 mod word {
@@ -76,12 +76,6 @@ impl From<&BigInt> for Operand {
             magnitude: word::digits(number).collect(),
             is_negative: number.sign() == Sign::Minus,
         }
-    }
-}
-
-impl From<i8> for Operand {
-    fn from(number: i8) -> Self {
-        Self { magnitude: smallvec![number.unsigned_abs().into()], is_negative: number < 0 }
     }
 }
 

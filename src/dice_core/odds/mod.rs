@@ -49,7 +49,7 @@ pub use polynomial::Polynomial;
 pub use pool::weighted_ranks;
 pub use power::fair_sum;
 pub use quantity::Quantity;
-pub use totals::{Moment, Totals};
+pub use totals::{Moment, Totals, Weights};
 pub use ways::Ways;
 
 use self::attempt::{Attempt, Miss, NEAR_MISS_BITS};

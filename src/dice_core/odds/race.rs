@@ -57,7 +57,11 @@ pub fn falling_short(
         budget.flat_products(4 * count as u64, sums.bits(), 0)?;
         factor.times_into(earlier.rows(0..earlier_count), (&mut sums, 0..count), budget)?;
         let mut at_most = Table::new(length(2 * half - 1), sums.bits());
-        at_most.add_scaled_rows(0..length(2 * half - 1), sums.rows(0..count), &Operand::from(1));
+        at_most.add_scaled_rows(
+            0..length(2 * half - 1),
+            sums.rows(0..count),
+            &Operand::from(&BigInt::from(1)),
+        );
         at_most.accumulate(0..length(2 * half - 1));
         for (round, other) in
             [(2 * half - 1, earlier.rows(0..earlier_count)), (2 * half, sums.rows(0..count))]

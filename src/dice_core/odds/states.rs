@@ -46,6 +46,10 @@ impl Tuples {
         }
     }
 
+    pub fn iter(&self) -> impl Iterator<Item = &[Interval]> {
+        (0..self.len).map(|row| self.get(row))
+    }
+
     #[inline(always)]
     pub fn find(&self, tuple: &[Interval]) -> Option<usize> {
         if self.len <= SCANNED {

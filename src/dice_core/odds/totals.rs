@@ -30,6 +30,17 @@ pub enum Moment {
     Variance,
 }
 
+/// What the ways of some totals are.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Weights {
+    /// They count rolls.
+    Exact,
+    /// They were scaled down to fit, as an AnyDice program's may be. There is then no tail.
+    Scaled,
+    /// They are chances in fixed point. The tail holds what rounding lost.
+    FixedPoint,
+}
+
 /// The totals of a roll and their chances.
 ///
 /// ```
@@ -51,10 +62,7 @@ pub struct Totals {
     tail: Option<Tail>,
     denominator: BigInt,
     range: Interval,
-    /// Whether the ways were scaled down to fit, as an AnyDice program's may be. There is then no tail.
-    is_rounded: bool,
-    /// Whether the ways are chances in fixed point, and so count no rolls. The tail then holds what rounding lost.
-    is_fixed_point: bool,
+    weights: Weights,
     /// The mean and the variance, once they are asked for.
     moments: OnceLock<Box<[Quantity; 2]>>,
     /// Whether a formula gave those, so that the tail is in them.
@@ -72,8 +80,7 @@ impl Totals {
             tail: distribution.tail.clone(),
             denominator: distribution.denominator.clone(),
             range: distribution.range(),
-            is_rounded: false,
-            is_fixed_point: false,
+            weights: Weights::Exact,
             moments: OnceLock::new(),
             has_formula: false,
             is_tail_followed: true,
@@ -89,12 +96,16 @@ impl Totals {
         Ok(Self::new(distribution))
     }
 
-    pub(crate) fn of_rounded_ways(self) -> Self {
-        Self { is_rounded: true, ..self }
+    pub(crate) fn in_weights(self, weights: Weights) -> Self {
+        Self { weights, ..self }
     }
 
-    pub(crate) fn is_rounded(&self) -> bool {
-        self.is_rounded
+    pub(crate) fn is_scaled(&self) -> bool {
+        self.weights == Weights::Scaled
+    }
+
+    pub(crate) fn is_fixed_point(&self) -> bool {
+        self.weights == Weights::FixedPoint
     }
 
     /// The higher or lower of two such rolls, whose ways are only multiplied out as they are asked for.
@@ -141,7 +152,7 @@ impl Totals {
         // Coarse sums have dropped as many bits from each number.
         let above = &self.above >> (self.running.all().bits() - running.all().bits());
         let [count, sum, squares] = running.power_sums(self.of_two, &above);
-        let is_exact = self.is_complete() && !self.is_rounded;
+        let is_exact = self.is_complete() && !self.is_scaled();
         let variance = Quantity::ratio(squares * &count - &sum * &sum, &count * &count, is_exact);
         [Quantity::ratio(sum, count, is_exact), variance]
     }
@@ -171,14 +182,6 @@ impl Totals {
         let at =
             |end: i64| Quantity::ratio(&listed + &tail.ways * end, self.denominator.clone(), true);
         [tail.range.lower_bound().map(at), tail.range.upper_bound().map(at)]
-    }
-
-    pub(super) fn in_fixed_point(self) -> Self {
-        Self { is_fixed_point: true, ..self }
-    }
-
-    pub(crate) fn is_fixed_point(&self) -> bool {
-        self.is_fixed_point
     }
 
     pub(super) fn with_unfollowed_tail(self) -> Self {
@@ -269,7 +272,7 @@ impl Totals {
             }
         }
         // Rounding leaves the possible totals as they were.
-        if self.is_rounded && ways != BigInt::ZERO && ways != self.denominator {
+        if self.is_scaled() && ways != BigInt::ZERO && ways != self.denominator {
             let rounded = Quantity::ratio(ways, self.denominator.clone(), false);
             return Quantity { slack: &self.denominator >> TRUSTED_BITS, ..rounded };
         }
@@ -396,7 +399,7 @@ impl Totals {
         }
         let denominator = &self.denominator * &other.denominator;
         let slack = &denominator - sure.iter().sum::<BigInt>();
-        let is_exact = slack == BigInt::ZERO && !self.is_rounded && !other.is_rounded;
+        let is_exact = slack == BigInt::ZERO && !self.is_scaled() && !other.is_scaled();
         sure.map(|ways| Quantity {
             is_exact,
             ..Quantity::bounded(ways, slack.clone(), denominator.clone())

@@ -119,21 +119,20 @@ fn stands_for_d(characters: &[Character], index: usize) -> bool {
 
 /// Direction marks, zero-width characters, and Arabic vowel marks and stretching.
 fn is_invisible(typed: char) -> bool {
-    !typed.is_ascii()
-        && matches!(
-            typed,
-            '\u{ad}'
-                | '\u{61c}'
-                | '\u{640}'
-                | '\u{64b}'..='\u{655}'
-                | '\u{670}'
-                | '\u{180e}'
-                | '\u{200b}'..='\u{200f}'
-                | '\u{202a}'..='\u{202e}'
-                | '\u{2060}'..='\u{2069}'
-                | '\u{fe00}'..='\u{fe0f}'
-                | '\u{feff}'
-        )
+    matches!(
+        typed,
+        '\u{ad}'
+            | '\u{61c}'
+            | '\u{640}'
+            | '\u{64b}'..='\u{655}'
+            | '\u{670}'
+            | '\u{180e}'
+            | '\u{200b}'..='\u{200f}'
+            | '\u{202a}'..='\u{202e}'
+            | '\u{2060}'..='\u{2069}'
+            | '\u{fe00}'..='\u{fe0f}'
+            | '\u{feff}'
+    )
 }
 
 fn plain(typed: char) -> char {

@@ -13,6 +13,9 @@ pub use self::reader::read as translate;
 pub use self::text::Text;
 use crate::dice_core::syntax::Character;
 
+/// An attack has one of these.
+const ATTACK_WORDS: &str = "reach|range|ranged|melee";
+
 /// The words of the text, if it is a monster's line.
 pub fn line<'a>(typed: &'a str, characters: &[Character]) -> Option<Text<'a>> {
     if !may_be_a_line(characters) {
@@ -21,7 +24,7 @@ pub fn line<'a>(typed: &'a str, characters: &[Character]) -> Option<Text<'a>> {
     let text = Text::new(typed, characters);
     let last_prose = (0..text.len())
         .rfind(|&at| text.is_prose(at) || (text.is(at, ",") && text.is(at + 1, "plus|or|and")));
-    let may_attack = (0..text.len()).any(|at| text.is(at, "reach|range|ranged|melee"));
+    let may_attack = (0..text.len()).any(|at| text.is(at, ATTACK_WORDS));
     let is_line = (0..text.len()).any(|index| {
         (may_attack && starts_attack(&text, index))
             || deals_damage_in_prose(&text, index, last_prose)
@@ -39,7 +42,8 @@ fn may_be_a_line(characters: &[Character]) -> bool {
     plain.contains([',', ':', '('])
         && windows(3).any(|three| three.iter().all(u8::is_ascii_alphabetic))
         && (has_average()
-            || ["hit", "reach", "range", "melee"].iter().any(|word| plain.contains(word)))
+            || plain.contains("hit")
+            || ATTACK_WORDS.split('|').any(|word| plain.contains(word)))
 }
 
 /// A bonus to hit, with a reach or a range after it, or with the kind of attack before it and `Hit:` later.

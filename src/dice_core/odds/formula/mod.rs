@@ -67,7 +67,13 @@ pub fn by_formula(term: &Term, engine: &mut Engine) -> Figures {
         Term::Pool(pool, reader) => Linear::of_reader(reader)
             .map(|linear| of_pool(pool, &linear, engine))
             .unwrap_or_default(),
-        Term::Let(variable) => of_variable(variable, engine),
+        Term::Let(variable) => match term.loop_counter() {
+            Some((looping, index)) => {
+                let moments = loops::counter_moments(looping, index, engine).ok().flatten();
+                Figures { range: None, moments }
+            }
+            None => of_variable(variable, engine),
+        },
         _ => Figures::default(),
     };
     affordable(found, engine)
@@ -76,21 +82,15 @@ pub fn by_formula(term: &Term, engine: &mut Engine) -> Figures {
 fn of_variable(variable: &Let, engine: &mut Engine) -> Figures {
     let linear = Linear::of_body(variable);
     let multiple = linear.as_ref().and_then(Linear::multiple).map(Figures::constant);
-    let whole = match (&variable.definition, &variable.body, multiple) {
-        (Definition::Value(Term::Loop(looping)), &Term::Read { name, index }, _)
-            if name == variable.name =>
-        {
-            let moments = loops::counter_moments(looping, index, engine).ok().flatten();
-            return Figures { range: None, moments };
-        }
-        (Definition::Value(Term::Loop(_)), ..) => return Figures::default(),
-        (Definition::Value(value), _, times) => {
+    let whole = match (&variable.definition, multiple) {
+        (Definition::Value(Term::Loop(_)), _) => return Figures::default(),
+        (Definition::Value(value), times) => {
             times.map(|times| figures(value, engine).times(&times))
         }
-        (Definition::Pool(pool), _, Some(times)) => {
+        (Definition::Pool(pool), Some(times)) => {
             Some(figures(&pooled(pool.clone(), Reader::Sum), engine).times(&times))
         }
-        (Definition::Pool(pool), _, None) => linear.map(|linear| of_pool(pool, &linear, engine)),
+        (Definition::Pool(pool), None) => linear.map(|linear| of_pool(pool, &linear, engine)),
     };
     whole.filter(|whole| whole.moments.is_some()).unwrap_or_else(|| {
         let cases = evaluator::conditioned(engine, variable).map(|it| it.cases).unwrap_or_default();

@@ -64,7 +64,7 @@ impl Keep<'_> {
         let length = (limit.min(k * highest + 1) - first).max(0) as u64;
         budget.numbers(length, bits)?;
         let (mut sums, length) = (Table::new(length as usize, bits), length as usize);
-        let (signs, mut at_or_beyond) = ([1, -1].map(Operand::from), None);
+        let (signs, mut at_or_beyond) = ([1, -1].map(|sign| Operand::from(&sign.into())), None);
         for (index, &value) in values.iter().enumerate() {
             // What is found serves the next value too. Any other kept die shows at least `least`.
             let last = value.min(*values.get(index + 1).unwrap_or(&value));

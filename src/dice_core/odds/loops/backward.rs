@@ -13,7 +13,7 @@ use crate::dice_core::odds::distribution::Distribution;
 use crate::dice_core::odds::engine::{Engine, Solver};
 use crate::dice_core::odds::evaluator::{Plan, Values};
 use crate::dice_core::odds::fixed_point::Precision;
-use crate::dice_core::odds::term::{Definition, Let, Loop, Term};
+use crate::dice_core::odds::term::{Definition, Let, Loop, LoopKind, Term};
 use crate::dice_core::odds::weighted::{CASE_BYTES, CASE_STEPS};
 
 /// A start may have no end, so it is given up once this many states are waiting for those after them.
@@ -62,7 +62,13 @@ fn solver(variable: Let, looping: Loop) -> Solver {
 /// The variable without its loop's start, that loop, and that start, if it is fixed.
 fn split(variable: &Let) -> Option<(Let, &Loop, Vec<Interval>)> {
     let Definition::Value(Term::Loop(looping)) = &variable.definition else { return None };
-    let Loop { start: Term::Values(start), is_repeat: false, counters, .. } = &**looping else {
+    let Loop {
+        start: Term::Values(start),
+        kind: LoopKind::While | LoopKind::Reaching(_),
+        counters,
+        ..
+    } = &**looping
+    else {
         return None;
     };
     let start: Vec<Interval> = start.iter().map(Term::known).collect::<Option<_>>()?;

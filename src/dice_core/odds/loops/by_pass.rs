@@ -124,7 +124,9 @@ impl Layered {
             for &state in &self.order {
                 let Some(chance) = chances[state] else { continue };
                 budget.steps(4 + self.steps[state].len() as u64, 7)?;
-                left.flat_products(factor_bits[state].min(1), bits, factor_bits[state])?;
+                if !self.steps[state].is_empty() {
+                    left.flat_products(1, bits, factor_bits[state])?;
+                }
                 for step in &self.steps[state] {
                     let target = if step.counts { &mut next } else { &mut chances };
                     *target[step.to].get_or_insert(0.0) += chance * step.chance;

@@ -15,7 +15,8 @@ use crate::dice_core::odds::engine::Engine;
 use crate::dice_core::odds::evaluator::Values;
 use crate::dice_core::odds::fixed_point::{self, ONE, Precision};
 use crate::dice_core::odds::limbs::{Operand, Table};
-use crate::dice_core::odds::term::Loop;
+use crate::dice_core::odds::states::Tuples;
+use crate::dice_core::odds::term::{Loop, LoopKind};
 use crate::dice_core::odds::weighted::{CASE_BYTES, CASE_STEPS, Joint};
 
 /// With fewer passes there is nothing to gain.
@@ -32,8 +33,7 @@ type Joining = FxHashMap<i64, Vec<(usize, BigInt)>>;
 /// here, so that equal states of different passes are one.
 #[derive(Default)]
 struct Chain {
-    states: Vec<Vec<Interval>>,
-    indices: FxHashMap<Vec<Interval>, usize>,
+    states: Tuples,
     /// Where each state leads, and in how many ways of `denominator`.
     transitions: Vec<Vec<(usize, BigInt)>>,
     denominator: BigInt,
@@ -41,7 +41,7 @@ struct Chain {
 
 /// The distribution of the state that the loop ends in, or `None` if the general method suits it better.
 pub fn endings(looping: &Loop, engine: &mut Engine) -> Work<Option<Joint>> {
-    if !(engine.shortcuts && looping.is_repeat && looping.counters.is_empty()) {
+    if !(engine.shortcuts && looping.kind == LoopKind::Repeat && looping.counters.is_empty()) {
         return Ok(None);
     }
     let is_rounded = engine.precision == Precision::Rounded;
@@ -75,7 +75,7 @@ pub fn endings(looping: &Loop, engine: &mut Engine) -> Work<Option<Joint>> {
     // A start that is only known as a range ends among the states that were found, if it is one of them and they lead nowhere else.
     let is_covered = |(values, _): &(Values, _)| {
         chain.transitions.len() == chain.states.len()
-            && chain.indices.contains_key(&with_passes(values, 1))
+            && chain.states.find(&with_passes(values, 1)).is_some()
     };
     let range = if unknown.iter().all(is_covered) { chain.range() } else { None };
     let range = range.unwrap_or(vec![Interval::ALL; looping.start.width()]);
@@ -88,10 +88,7 @@ fn with_passes(state: &[Interval], passes: i64) -> Vec<Interval> {
 
 impl Chain {
     fn index_of(&mut self, state: &[Interval]) -> usize {
-        *self.indices.entry(with_passes(state, 1)).or_insert_with_key(|state| {
-            self.states.push(state.clone());
-            self.states.len() - 1
-        })
+        self.states.insert(&with_passes(state, 1))
     }
 
     /// Finds the transitions of each state that is under `passes` from a start. Tells whether all are known and affordable.
@@ -105,7 +102,7 @@ impl Chain {
                 break;
             }
             for index in frontier {
-                let table = pass.run(&self.states[index], engine)?;
+                let table = pass.run(self.states.get(index), engine)?;
                 let next: Vec<_> =
                     successors(table, None, &mut bases, &mut engine.budget)?.collect();
                 if !next.iter().all(|(it, _)| is_known(it))

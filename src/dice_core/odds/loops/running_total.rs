@@ -11,14 +11,26 @@ use crate::dice_core::odds::engine::Engine;
 use crate::dice_core::odds::fixed_point::Precision;
 use crate::dice_core::odds::polynomial::Polynomial;
 use crate::dice_core::odds::race::falling_short;
-use crate::dice_core::odds::term::Loop;
+use crate::dice_core::odds::term::{Loop, LoopKind};
 use crate::dice_core::odds::weighted::Joint;
 
 /// The number of passes, as the loop's second value. `None` if it is one for the general method.
 pub fn endings(looping: &Loop, engine: &mut Engine) -> Work<Option<Joint>> {
-    let suits =
-        |target: &i64| *target > 0 && engine.shortcuts && engine.precision == Precision::Exact;
-    let Some(target) = looping.target.filter(suits) else { return Ok(None) };
+    match looping.kind {
+        LoopKind::Reaching(target @ 1..)
+            if engine.shortcuts && engine.precision == Precision::Exact =>
+        {
+            match first_passage(looping, target, engine) {
+                // The chain can leave out the longest waits.
+                Err(Halt::OverBudget) => Ok(None),
+                found => found,
+            }
+        }
+        _ => Ok(None),
+    }
+}
+
+fn first_passage(looping: &Loop, target: i64, engine: &mut Engine) -> Work<Option<Joint>> {
     let mut pass = of_term(&looping.pass, looping.state, 2, engine)?;
     let table = pass.run(&[Interval::ZERO; 2], engine)?;
     let rolls: Vec<_> = table.cases().collect();
@@ -33,11 +45,7 @@ pub fn endings(looping: &Loop, engine: &mut Engine) -> Work<Option<Joint>> {
         return Ok(None);
     }
     let most = Integer::div_ceil(&target, &roll.first());
-    let short = match falling_short(&roll, most as usize, target, &mut engine.budget) {
-        // The chain can leave out the longest waits.
-        Err(Halt::OverBudget) => return Ok(None),
-        short => short?,
-    };
+    let short = falling_short(&roll, most as usize, target, &mut engine.budget)?;
     let (each, bits) = (&table.denominator, table.denominator.bits() * most as u64);
     engine.budget.products(3 * most as u64, bits / 2, bits / 2)?;
     engine.budget.divisor(bits)?;

@@ -1,7 +1,6 @@
 //! Lowering a node.
 
 use super::state::Lowering;
-use crate::dice_core::interval::Interval;
 use crate::dice_core::odds::term::{Pool, Term, pooled};
 use crate::dice_core::problem::Span;
 use crate::dice_core::program::{Link, Node, Op, Source};
@@ -54,17 +53,12 @@ impl Lowering<'_> {
             Op::If(parts) => Term::If(Box::new(parts.each_ref().map(|part| self.term(part)))),
             Op::Let(statements, body) => {
                 let outer = self.held.clone();
-                if let Some(variables) = self.variables {
-                    statements.iter().for_each(|statement| (variables.statement)(self, statement));
-                }
+                statements.iter().for_each(|statement| (self.variables.statement)(self, statement));
                 let body = self.term(body);
                 self.held = outer;
                 body
             }
-            Op::Until(until) => match self.variables {
-                Some(variables) => (variables.until)(self, until, node.span),
-                None => Term::Known(Interval::ALL),
-            },
+            Op::Until(until) => (self.variables.until)(self, until, node.span),
             Op::Advantage(place) => match place.keep() {
                 Some(keep) => Term::Twice(keep, Box::new(self.term(&place.body))),
                 None => self.term(&place.body),

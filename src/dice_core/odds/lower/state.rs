@@ -2,6 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
+use crate::dice_core::interval::Interval;
 use crate::dice_core::odds::term::{Definition, Let, Members, Name, Pool, Term, index_of, pooled};
 use crate::dice_core::problem::{Cause, Span};
 use crate::dice_core::program::{Node, Until};
@@ -37,10 +38,25 @@ pub struct Variables {
     pub close: fn(Let) -> Term,
 }
 
+impl Default for &Variables {
+    /// Only notes that they were needed.
+    fn default() -> Self {
+        &Variables {
+            statement: |lowering, _| lowering.lacks_variables = true,
+            until: |lowering, _, _| {
+                lowering.lacks_variables = true;
+                Term::Known(Interval::ALL)
+            },
+            close: |variable| Term::Let(Box::new(variable)),
+        }
+    }
+}
+
 #[derive(Clone, Default)]
 pub struct Lowering<'a> {
-    /// `None` only for a program with no statements and no `until`.
-    pub variables: Option<&'static Variables>,
+    pub variables: &'static Variables,
+    /// Whether the term is void, since the program needs the lowering of variables and that was not passed in.
+    pub lacks_variables: bool,
     pub check: Option<&'a BodyCheck>,
     /// Whether each loop stays a loop. Only tests ask for that.
     pub is_plain: bool,
@@ -91,13 +107,10 @@ impl Lowering<'_> {
     pub fn scope(&mut self, lower: &mut dyn FnMut(&mut Self) -> Term) -> Term {
         let outer = self.open.len();
         let body = lower(self).folded();
-        self.open.split_off(outer).into_iter().rfold(body, |body, variable| {
-            let variable = Let { body, ..variable };
-            match self.variables {
-                Some(variables) => (variables.close)(variable),
-                None => Term::Let(Box::new(variable)),
-            }
-        })
+        self.open
+            .split_off(outer)
+            .into_iter()
+            .rfold(body, |body, variable| (self.variables.close)(Let { body, ..variable }))
     }
 
     /// Defines a variable for the rest of the scope.

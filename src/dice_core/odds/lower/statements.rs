@@ -3,7 +3,7 @@
 use super::pools::closed;
 use super::state::{Carried, CarriedPool, Lowering};
 use crate::dice_core::odds::term::{
-    Base, Count, Definition, Loop, Members, Name, Open, Pool, Term, pooled,
+    Base, Count, Definition, Loop, LoopKind, Members, Name, Open, Pool, Term, pooled,
 };
 use crate::dice_core::problem::{Cause, Span};
 use crate::dice_core::program::{Node, Op, Source, Until};
@@ -80,9 +80,10 @@ impl Lowering<'_> {
             .filter(|(_, (slot, _))| counters.contains(slot))
             .map(|(index, _)| index)
             .collect();
-        let (is_repeat, span) = (passes == Passes::Repeat, head.span);
+        let kind = if passes == Passes::Repeat { LoopKind::Repeat } else { LoopKind::While };
+        let span = head.span;
         if let [(slot, _)] = self.carried[index][..]
-            && (is_repeat && counters == [1] && !self.is_plain)
+            && (kind == LoopKind::Repeat && counters == [1] && !self.is_plain)
             && let Some(total) = sum_of_passes(&start, &pass, state, span)
         {
             let total = self.rolled_once(total);
@@ -90,9 +91,8 @@ impl Lowering<'_> {
             self.held.insert(slot, Pool::of_one(total));
             return;
         }
-        let (is_read_after, target) = (Vec::new(), None);
-        let looping =
-            Loop { state, start, test, pass, counters, is_read_after, is_repeat, target, span };
+        let is_read_after = Vec::new();
+        let looping = Loop { state, start, test, pass, counters, is_read_after, kind, span };
         let ending = self.define(Definition::Value(Term::Loop(Box::new(looping))));
         self.read_from_state(&slots, index, ending);
     }
@@ -158,12 +158,12 @@ impl Lowering<'_> {
             false => (so_far, counted(&until.goal, &amounts, body)),
         };
         let target = least_counted(&is_met).filter(|_| until.is_running);
+        let kind = target.map_or(LoopKind::While, LoopKind::Reaching);
         let start = Term::Values(vec![Term::number(0), Term::number(0)]);
         let (test, pass) =
             (Term::Unary(Unary::Not, Box::new(is_met)), Term::Values(vec![next, Term::number(1)]));
-        let (counters, is_read_after, is_repeat) = (vec![1], Vec::new(), false);
-        let looping =
-            Loop { state, start, test, pass, counters, is_read_after, is_repeat, target, span };
+        let (counters, is_read_after) = (vec![1], Vec::new());
+        let looping = Loop { state, start, test, pass, counters, is_read_after, kind, span };
         Term::Read { name: self.define(Definition::Value(Term::Loop(Box::new(looping)))), index: 1 }
     }
 }

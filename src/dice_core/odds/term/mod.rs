@@ -82,11 +82,18 @@ pub struct Loop {
     pub counters: Vec<usize>,
     /// For each value of the state, whether anything after the loop reads it.
     pub is_read_after: Vec<bool>,
-    /// Whether the first value counts down the passes, and is all that the test reads.
-    pub is_repeat: bool,
-    /// For `until total`, the number that ends the loop once its first value has reached it.
-    pub target: Option<i64>,
+    pub kind: LoopKind,
     pub span: Span,
+}
+
+/// What is known of a loop's test.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum LoopKind {
+    While,
+    /// The first value counts down the passes, and is all that the test reads.
+    Repeat,
+    /// `until total`, which ends once the first value has reached this number.
+    Reaching(i64),
 }
 
 impl Term {
@@ -207,8 +214,7 @@ impl Term {
 
     /// Whether it reads a number from one variable's dice and from no others.
     pub fn is_number_of_one_pool(&self) -> bool {
-        let is_shared = |pool: &Pool| matches!(pool.members, Members::Shared(..));
-        matches!(self, Self::Pool(pool, _) if matches!(&pool.members, Members::Shared(_, own) if !own.any(&is_shared)))
+        matches!(self, Self::Pool(pool, _) if pool.is_of_one_variable())
     }
 
     /// With the definition of its variable in place of the name.
@@ -228,6 +234,17 @@ impl Term {
             return vec![self];
         }
         self.parts_mut().into_iter().flat_map(Self::reads_of_pools).collect()
+    }
+
+    /// The loop and the index of its value, if this is no more than one value of a loop's last state.
+    pub fn loop_counter(&self) -> Option<(&Loop, usize)> {
+        let Self::Let(variable) = self else { return None };
+        match (&variable.definition, &variable.body) {
+            (Definition::Value(Self::Loop(looping)), &Self::Read { name, index }) => {
+                (name == variable.name).then_some((looping, index))
+            }
+            _ => None,
+        }
     }
 
     /// It without any clamps around it.

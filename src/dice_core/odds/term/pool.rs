@@ -97,6 +97,15 @@ impl Pool {
         if let Members::Named(name) = self.members { Some(name) } else { None }
     }
 
+    pub fn is_shared(&self) -> bool {
+        matches!(self.members, Members::Shared(..))
+    }
+
+    /// Whether it is a shared variable's dice, and that variable takes none from another.
+    pub fn is_of_one_variable(&self) -> bool {
+        matches!(&self.members, Members::Shared(_, own) if !own.any(&Self::is_shared))
+    }
+
     pub fn count(&self) -> Option<&Count> {
         match &self.members {
             Members::Dice { count, .. } | Members::Repeat { count, .. } => Some(count),
