@@ -1,5 +1,6 @@
 //! Lowering: from a program, whose variables can change, to the engine's terms, whose variables cannot.
 
+mod groups;
 mod nodes;
 mod pools;
 mod scope;
@@ -10,7 +11,7 @@ use self::scope::scoped;
 pub use self::state::BodyCheck;
 use self::state::{Lowering, Variables};
 use super::term::{Definition, Let, Term};
-use crate::dice_core::program::{Node, Op};
+use crate::dice_core::program::Node;
 
 /// How many passes of `repeat` may be unrolled, in all.
 const MOST_UNROLLED: i64 = 8;
@@ -28,8 +29,9 @@ pub fn lower(node: &Node) -> Term {
 
 /// `None` if `node` has a statement or an `until`.
 pub fn lower_without_variables(node: &Node) -> Option<Term> {
-    (!node.any(&|op| matches!(op, Op::Let(..) | Op::Until(_))))
-        .then(|| Lowering::default().term(node))
+    let mut lowering = Lowering::default();
+    let term = lowering.term(node);
+    (!lowering.lacks_variables).then_some(term)
 }
 
 /// With each variable left where the program defines it.
@@ -39,11 +41,11 @@ pub fn lower_plainly(node: &Node) -> Term {
         close: |variable| Term::Let(Box::new(with_reads_marked(variable))),
         ..VARIABLES
     };
-    lowered(node, Lowering { variables: Some(&IN_PLACE), is_plain: true, ..Lowering::default() })
+    lowered(node, Lowering { variables: &IN_PLACE, is_plain: true, ..Lowering::default() })
 }
 
 pub fn lower_with(node: &Node, check: Option<&BodyCheck>) -> Term {
-    lowered(node, Lowering { variables: Some(&VARIABLES), check, ..Lowering::default() })
+    lowered(node, Lowering { variables: &VARIABLES, check, ..Lowering::default() })
 }
 
 /// If the variable is a loop's last state, the loop learns which of its values the body reads.

@@ -4,6 +4,7 @@
 //! In `a=d6!; b=d6!; a*a > b` that leaves two independent sides. Independent terms are memoized, are
 //! combined as whole distributions, and have formulas for their means.
 
+use super::groups::as_one_pool;
 use crate::dice_core::odds::term::{Definition, Let, Members, Name, Pool, Term};
 
 /// The variable's body, with the variable defined as far inside it as it can be.
@@ -40,7 +41,7 @@ pub fn scoped(mut variable: Let) -> Term {
         {
             let part = body.parts_mut().swap_remove(index);
             *part = scoped(Let { body: part.take(), ..variable });
-            return body.folded();
+            return as_one_pool(&body).unwrap_or_else(|| body.folded());
         }
         _ => {}
     }
