@@ -323,3 +323,18 @@ fn a_running_total_waits_as_long_as_the_loop_that_spells_it_out() {
         assert_alike(&format!("({roll}) until total {target}"), &spelled);
     }
 }
+
+#[test]
+fn a_named_pool_that_is_clamped_is_sorted_among_other_dice() {
+    let mean = |text: &str| fraction(totals(text).mean());
+    assert_eq!(mean("p=4d100; (d3 beats p max 3)+(p match)"), "317791217/300000000");
+    assert_eq!(mean("p={2d6!+d4} max 3; p dh1 beats p min 2"), "0");
+    for text in [
+        "p=3d4; (d3 beats p max 3)+10*(p match)+100*(p count 4)",
+        "p=2d3; q={p+d2}kh2; (q beats p max 2)+10*(q count 2)+100*(p kl1)",
+        "p=2d3; q={p min 2+d3}kl2; q+10*(q match)+100*p",
+        "p=2d3; q=2d2; (p max 2 beats q min 2)+10*(p-q)",
+    ] {
+        assert_eq!(compare(text, &parse(text).unwrap(), Mode::Normal, 2000), 0.0);
+    }
+}

@@ -3,13 +3,13 @@
 use num_bigint::BigInt;
 
 use super::bounds::bounds;
-use super::layouts::{Layout, Layouts, hands, sizes, split_at_selection};
+use super::layouts::{Layout, Layouts, sizes, split_at_selection};
 use super::query::Query;
 use super::stages;
 use crate::dice_core::interval::Interval;
 use crate::dice_core::odds::budget::Work;
 use crate::dice_core::odds::engine::Engine;
-use crate::dice_core::odds::term::{Base, Members, NODE_STEPS, Name, Pool, Term};
+use crate::dice_core::odds::term::{Base, Members, NODE_STEPS, Pool, Term, index_of};
 use crate::dice_core::odds::weighted::{CASE_STEPS, Joint};
 use crate::dice_core::rules::{Drawing, Step};
 
@@ -27,10 +27,7 @@ pub fn joint<'a>(answers: &'a [Term], engine: &mut Engine) -> Work<Joint> {
         others[index] = Term::Known(Interval::ALL);
         return joint(&others, engine);
     }
-    let mut query = match Query::new(answers) {
-        Ok(query) => query,
-        Err((name, pool)) => return conditioned(answers, name, pool, engine),
-    };
+    let Ok(mut query) = Query::new(answers) else { return conditioned(answers, engine) };
     // A pool that is counted in stages adds up answers from each, so none may be clamped on the way.
     if query.sources.iter().any(|it| split_at_selection(&it.steps).1.iter().any(Step::is_random)) {
         query.windows.fill(Interval::ALL);
@@ -62,23 +59,40 @@ pub fn joint<'a>(answers: &'a [Term], engine: &mut Engine) -> Work<Joint> {
     Ok(query.finish(answers, if is_reducible { joint.reduced() } else { joint }))
 }
 
-/// The joint distribution of `answers`, by conditioning on the hand of one variable.
-fn conditioned(answers: &[Term], name: Name, pool: &Pool, engine: &mut Engine) -> Work<Joint> {
-    let (hands, mut parts) = (hands(pool, engine)?, Vec::new());
-    engine.budget.steps(hands.count(), NODE_STEPS * answers.iter().map(Term::size).sum::<u64>())?;
-    for (hand, ways) in &hands.cases {
-        let mut answers = answers.to_vec();
-        for read in answers.iter_mut().flat_map(Term::reads_of_pools) {
-            read.pools_mut().into_iter().for_each(|pool| show(pool, name, hand[0]));
-        }
-        parts.push((ways.clone(), joint(&answers, engine)?));
+/// The joint distribution of `answers`, in two stages. The first has the answers that one fold can give, and a
+/// hand for each use of a variable by the others. The second has those others, given the hands.
+fn conditioned(answers: &[Term], engine: &mut Engine) -> Work<Joint> {
+    let is_first = |answer: &Term| answer.unclamped().is_number_of_one_pool();
+    let (mut first, mut second): (Vec<Term>, Vec<Term>) =
+        answers.iter().cloned().partition(is_first);
+    let mut places = Vec::new();
+    for pool in uses_of_variables(&mut second) {
+        places.push(index_of(Term::Hand(Box::new(pool.clone())), &mut first));
     }
-    Joint::mix(parts, &hands.denominator, &mut engine.budget)
+    let (given, mut parts) = (engine.joint(&Term::Query(first))?, Vec::new());
+    engine.budget.steps(given.count(), NODE_STEPS * answers.iter().map(Term::size).sum::<u64>())?;
+    for (values, ways) in &given.cases {
+        let mut second = second.clone();
+        for (pool, &place) in uses_of_variables(&mut second).into_iter().zip(&places) {
+            *pool = Pool::of(Members::Hand(Term::Known(values[place])));
+        }
+        let in_order = |others: Vec<Interval>| {
+            let mut stages = [others.iter(), values.iter()];
+            let next = |answer| stages[usize::from(is_first(answer))].next().copied();
+            answers.iter().filter_map(next).collect()
+        };
+        parts.push((ways.clone(), joint(&second, engine)?.map(in_order)));
+    }
+    Joint::mix(parts, &given.denominator, &mut engine.budget)
 }
 
-fn show(pool: &mut Pool, name: Name, hand: Interval) {
-    match pool.members {
-        Members::Shared(own, _) if own == name => pool.members = Members::Hand(Term::Known(hand)),
-        _ => pool.inner_mut().into_iter().for_each(|pool| show(pool, name, hand)),
+/// The pools in `answers` that are a variable's dice, where that takes none from another variable.
+fn uses_of_variables(answers: &mut [Term]) -> Vec<&mut Pool> {
+    let reads = answers.iter_mut().flat_map(Term::reads_of_pools);
+    let (mut unvisited, mut uses): (Vec<_>, _) =
+        (reads.flat_map(Term::pools_mut).collect(), vec![]);
+    while let Some(pool) = unvisited.pop() {
+        if pool.is_of_one_variable() { uses.push(pool) } else { unvisited.extend(pool.inner_mut()) }
     }
+    uses
 }

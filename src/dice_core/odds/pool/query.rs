@@ -54,11 +54,11 @@ pub struct Query<'a> {
     variables: Vec<(Name, Dice)>,
 }
 
-/// A variable whose dice must be rolled first, since some are clamped and then sorted among others.
-pub type Unsorted<'a> = (Name, &'a Pool);
+/// A variable's dice must be rolled first, since some are clamped and then sorted among others.
+pub struct Unsorted;
 
 impl<'a> Query<'a> {
-    pub fn new(answers: &'a [Term]) -> Result<Self, Unsorted<'a>> {
+    pub fn new(answers: &'a [Term]) -> Result<Self, Unsorted> {
         let mut query = Self::default();
         for answer in answers {
             let statistic = query.statistic(answer.unclamped())?;
@@ -71,7 +71,7 @@ impl<'a> Query<'a> {
         Ok(query)
     }
 
-    fn statistic(&mut self, answer: &'a Term) -> Result<Statistic, Unsorted<'a>> {
+    fn statistic(&mut self, answer: &'a Term) -> Result<Statistic, Unsorted> {
         Ok(match answer {
             Term::Beats(sides) => {
                 Statistic::Beats([self.sorted(&sides[0])?, self.sorted(&sides[1])?])
@@ -112,7 +112,7 @@ impl<'a> Query<'a> {
         clamps: &[Step],
         reader: &Reader,
         addends: &mut Vec<Addend>,
-    ) -> Result<(), Unsorted<'a>> {
+    ) -> Result<(), Unsorted> {
         let is_clamped = |pool: &Pool| pool.steps.iter().any(|step| matches!(step, Step::Clamp(_)));
         match &pool.members {
             Members::Mixed(parts)
@@ -152,7 +152,7 @@ impl<'a> Query<'a> {
         addends.push(addend);
     }
 
-    fn dice(&mut self, pool: &'a Pool) -> Result<Dice, Unsorted<'a>> {
+    fn dice(&mut self, pool: &'a Pool) -> Result<Dice, Unsorted> {
         let mut dice = match &pool.members {
             Members::Mixed(parts) => {
                 let parts = parts.iter().map(|part| self.sorted(part));
@@ -180,12 +180,12 @@ impl<'a> Query<'a> {
     }
 
     /// Dice that are sorted among others, and so cannot be clamped later.
-    fn sorted(&mut self, pool: &'a Pool) -> Result<Tree, Unsorted<'a>> {
-        let (known, variable) = (self.sources.len(), innermost_variable(pool));
-        match (self.dice(pool)?, variable) {
-            (Dice { tree, clamps }, _) if clamps.is_empty() => Ok(tree),
-            (_, Some(variable)) => Err(variable),
-            (_, None) => {
+    fn sorted(&mut self, pool: &'a Pool) -> Result<Tree, Unsorted> {
+        let known = self.sources.len();
+        match self.dice(pool)? {
+            Dice { tree, clamps } if clamps.is_empty() => Ok(tree),
+            _ if pool.any(&Pool::is_shared) => Err(Unsorted),
+            _ => {
                 self.sources.truncate(known);
                 Ok(self.source(pool))
             }
@@ -234,14 +234,6 @@ fn clamped_as(answer: &Term, value: Interval) -> Interval {
     match answer {
         Term::Unary(Unary::Clamp(clamp), inner) => clamp.apply(clamped_as(inner, value)),
         _ => value,
-    }
-}
-
-fn innermost_variable(pool: &Pool) -> Option<Unsorted<'_>> {
-    let inner = pool.inner().into_iter().find_map(innermost_variable);
-    match &pool.members {
-        Members::Shared(name, own) => inner.or(Some((*name, own))),
-        _ => inner,
     }
 }
 

@@ -202,19 +202,19 @@ impl<'a> Sources<'a> {
     }
 
     /// A hand is asked for as the number of the die at each rank. This gives the number of a die that could be any.
-    fn ask_hand(
-        &self,
-        dice: &Dice,
-        values: &[i64],
-        query: &Query<'_>,
-        asked: &mut Questions<'_>,
+    fn ask_hand<'q>(
+        &'q self,
+        dice: &'q Dice,
+        values: &'q [i64],
+        query: &'q Query<'_>,
+        asked: &mut Questions<'q>,
         engine: &mut Engine,
     ) -> Work<i64> {
-        let count = |wanted: Interval, die: &Outcome| {
+        let count = move |wanted: Interval, die: &Outcome| {
             self.scoring(dice, &Reader::Count(counter_of(wanted)), query).score(die)
         };
         let total = self.scoring(dice, &Reader::Sum, query);
-        let rolled = |die: &Outcome| {
+        let rolled = move |die: &Outcome| {
             let (total, all) = (total.score(die), count(Interval::ALL, die));
             let listed = values.iter().map(|&value| (value.into(), count(value.into(), die)));
             let mut rolls = if all == 1.into() { vec![(total, all)] } else { listed.collect() };
@@ -229,10 +229,12 @@ impl<'a> Sources<'a> {
         let outcomes = self.batches.iter().flat_map(|batch| &batch.die.cases).map(|(die, _)| die);
         let any = outcomes.clone().cloned().reduce(|a, b| a.hull(&b));
         let any = any.map_or(0, |die| engine.hands.number_of_die(rolled(&die)));
-        let numbered = outcomes.map(|die| (die.clone(), engine.hands.number_of_die(rolled(die))));
-        let numbers: FxHashMap<Outcome, i64> = numbered.collect();
-        // A die that a tail has absorbed is no longer among them.
-        let column = asked.column(move |die| numbers.get(die).copied().unwrap_or(any).into());
+        let numbered =
+            outcomes.map(&rolled).map(|die| (die.clone(), engine.hands.number_of_die(die)));
+        let numbers: FxHashMap<Rolled, i64> = numbered.collect();
+        // A die that a tail has absorbed is no longer among them, unless a clamp makes it known again.
+        let column =
+            asked.column(move |die| numbers.get(&rolled(die)).copied().unwrap_or(any).into());
         let view = self.view(&dice.tree);
         engine.budget.room(view.placed(&self.sizes) as u64, 4 * CASE_BYTES)?;
         for rank in 0..view.placed(&self.sizes) {
