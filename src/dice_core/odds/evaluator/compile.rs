@@ -15,7 +15,7 @@ use crate::dice_core::odds::budget::{Budget, Work};
 use crate::dice_core::odds::term::{
     Answers, Base, Definition, Let, Members, NODE_STEPS, Name, Pool, PoolRead, Term,
 };
-use crate::dice_core::rules::Operator;
+use crate::dice_core::rules::{Operator, Unary};
 
 /// A roll with more sides than this is compared with a number inside its draw.
 const MANY_SIDES: i64 = 100;
@@ -167,7 +167,7 @@ impl Compiler {
 
     /// The closed terms of a sum are one draw, and its sums and counts of one pool are one answer.
     fn addends(&mut self, terms: &[Term], budget: &mut Budget) -> Work<Vec<Register>> {
-        let (mut registers, mut closed) = (Vec::new(), Vec::new());
+        let (mut registers, mut closed, mut tested) = (Vec::new(), Vec::new(), Vec::new());
         let mut by_pool: Vec<(Name, Vec<Term>)> = Vec::new();
         for term in terms {
             match linear_in(term) {
@@ -176,8 +176,13 @@ impl Compiler {
                     None => by_pool.push((name, vec![term.clone()])),
                 },
                 None if self.scope.is_closed(term) => closed.push(term.clone()),
+                None if self.scope.reads_only_tests(term) => tested.push(term),
                 None => registers.push(self.value(term, budget)?),
             }
+        }
+        // These come last, since a state that waits for them has only some truths to hold.
+        for term in tested {
+            registers.push(self.value(term, budget)?);
         }
         for (_, terms) in by_pool {
             registers.push(match &terms[..] {
@@ -270,6 +275,14 @@ impl Compiler {
     ) -> Work<()> {
         let may_be_empty = |pool: &Pool| matches!(&pool.members, Members::Repeat { count, .. } if count.0.known().is_none_or(|it| it.low < 1));
         let branches = matches!(term, Term::If(_) | Term::Loop(_)) || term.has_pool(&may_be_empty);
+        // Only a condition's truth matters, and that has fewer values.
+        if let Term::If(parts) = term
+            && !matches!(&parts[0], Term::Binary(operator, ..) if operator.is_test())
+            && !self.scope.is_closed(&parts[0])
+        {
+            parts[0] = Term::Unary(Unary::Not, Box::new(parts[0].take()));
+            parts.swap(1, 2);
+        }
         for (index, part) in term.parts_mut().into_iter().enumerate() {
             self.extract_keys(part, is_reached && (index == 0 || !branches), budget)?;
         }

@@ -43,6 +43,9 @@ impl Scope {
                 operator.is_test() && !term.may_be_refused()
             }
             Term::Unary(Unary::Not, _) if self.is_deterministic(term) => !term.may_be_refused(),
+            Term::If(parts) if self.is_deterministic(&parts[0]) && !parts[0].may_be_refused() => {
+                parts[1..].iter().all(|branch| self.reads_only_tests(branch))
+            }
             Term::Read { .. } | Term::Let(_) => false,
             _ if term.has_pool(&|pool| pool.name().is_some()) => false,
             _ => term.parts().into_iter().all(|part| self.reads_only_tests(part)),
