@@ -6,5 +6,7 @@ use smallvec::SmallVec;
 pub type Few<T> = SmallVec<[T; 4]>;
 
 pub fn few<T, const N: usize>(items: [T; N]) -> Few<T> {
-    items.into_iter().collect()
+    let mut list = Few::new();
+    items.into_iter().for_each(|item| list.push(item));
+    list
 }

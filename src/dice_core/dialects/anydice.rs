@@ -1,23 +1,29 @@
 //! Detects that a text is an AnyDice program.
 
 use crate::dice_core::problem::{Cause, Problem, Span};
-use crate::dice_core::syntax::{Character, run_of, significant, spelling};
+use crate::dice_core::syntax::{Character, run_of, spelling};
 
 const SITE: &str = "anydice.com";
 
 /// A problem that names the cause, if `text` is a program or the address of one.
-pub fn recognize(text: &str) -> Option<Problem> {
-    let program = first_statement(text).map(|span| Problem::new(Cause::AnyDiceProgram, span));
+pub fn recognize(text: &str, characters: &[Character]) -> Option<Problem> {
+    let program =
+        first_statement(text, characters).map(|span| Problem::new(Cause::AnyDiceProgram, span));
     program.or_else(|| {
         // A link in a comment is no request to open it.
-        let start = text.split('#').next()?.to_ascii_lowercase().find(SITE)?;
+        let start = text
+            .split('#')
+            .next()
+            .filter(|text| text.contains('.'))?
+            .to_ascii_lowercase()
+            .find(SITE)?;
         Some(Problem::new(Cause::AnyDiceLink, Span { start, end: start + SITE.len() }))
     })
 }
 
 /// The first `output` or `function:` outside comments, labels and square brackets.
-fn first_statement(text: &str) -> Option<Span> {
-    let (characters, mut closers, mut is_comment) = (significant(text), "", false);
+fn first_statement(text: &str, characters: &[Character]) -> Option<Span> {
+    let (mut closers, mut is_comment) = ("", false);
     for (index, character) in characters.iter().enumerate() {
         is_comment &= !character.starts_line;
         is_comment |= closers.is_empty() && starts_comment(&characters[index..], text);

@@ -50,13 +50,14 @@ impl TextReader {
 
     /// The fixes that come with the outcome are only candidates: some may not parse.
     pub fn read(&self, text: &str) -> Result<Parsed, Problem> {
-        let program = anydice::recognize(text);
+        let characters = significant(text);
+        let program = anydice::recognize(text, &characters);
         if let Some((start, _)) = text.char_indices().nth(limits::CHARACTERS) {
             return Err(
                 program.unwrap_or(Problem::new(Cause::TooLong, Span { start, end: text.len() }))
             );
         }
-        let (characters, notation) = (significant(text), &|text: &str| self.notation(text));
+        let notation = &|text: &str| self.notation(text);
         if let Some(program) = program.filter(|_| !chat::starts_with_command(&characters)) {
             // `output` is also a name that notation may give.
             notation(text).or(Err(program))

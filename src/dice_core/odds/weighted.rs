@@ -48,10 +48,15 @@ impl<T: Clone + Eq + Hash> Weighted<T> {
 
     /// A choice among `parts`, whose ways add up to `denominator`.
     pub fn mix(
-        parts: Vec<(BigInt, Self)>,
+        mut parts: Vec<(BigInt, Self)>,
         denominator: &BigInt,
         budget: &mut Budget,
     ) -> Work<Self> {
+        if denominator.is_one()
+            && let Some((_, only)) = parts.pop_if(|(ways, _)| ways.is_one())
+        {
+            return Ok(only);
+        }
         let mut common = BigInt::one();
         for (_, part) in parts.iter().filter(|(ways, _)| !ways.is_zero()) {
             common *= lacking_factor(&common, &part.denominator, budget)?;

@@ -114,7 +114,7 @@ pub enum Count {
 /// Lists a node's direct parts, by shared or by unique reference.
 macro_rules! parts {
     ($node:expr, $iter:ident, $parts:ident $(, $mutability:tt)?) => {{
-        let (parts, last): (Few<&$($mutability)? Node>, Option<&$($mutability)? Node>) = match &$($mutability)? $node.op {
+        let (mut parts, last): (Few<&$($mutability)? Node>, Option<&$($mutability)? Node>) = match &$($mutability)? $node.op {
             Op::Number(_) => (Few::new(), None),
             Op::Pool(pool) => {
                 let Pool { source, amounts, .. } = &$($mutability)? **pool;
@@ -145,7 +145,8 @@ macro_rules! parts {
             }
             Op::Advantage(advantage) => (Few::new(), Some(&$($mutability)? advantage.body)),
         };
-        parts.into_iter().chain(last).collect()
+        last.into_iter().for_each(|last| parts.push(last));
+        parts
     }};
 }
 

@@ -19,9 +19,12 @@ const UNKNOWN: Interval = Interval { low: 0, high: 1 };
 
 /// The node is rolled so many `times`, which together keep to the limit on draws.
 pub fn check(node: &Node, times: usize) -> Checked<()> {
-    let measure = |with_chains| Sizer { with_chains, names: FxHashMap::default() }.measure(node);
-    measure(false)?;
-    let is_too_many = measure(true)?.draws * times as f64 > limits::EXPECTED_DRAWS as f64;
+    let mut sizer = Sizer::default();
+    let mut draws = sizer.measure(node)?.draws;
+    if sizer.has_chains {
+        draws = Sizer { with_chains: true, ..Sizer::default() }.measure(node)?.draws;
+    }
+    let is_too_many = draws * times as f64 > limits::EXPECTED_DRAWS as f64;
     if is_too_many { Err(Problem::new(Cause::TooManyDraws, node.span)) } else { Ok(()) }
 }
 
@@ -48,9 +51,12 @@ impl Size {
     }
 }
 
+#[derive(Default)]
 struct Sizer {
     /// Whether explosions and rerolls count, each chain at its expected length.
     with_chains: bool,
+    /// Whether it has met any of those, or a loop.
+    has_chains: bool,
     names: FxHashMap<Slot, Size>,
 }
 
@@ -153,6 +159,7 @@ impl Sizer {
             }
             Statement::Loop(passes, head, body) => {
                 let times = self.total(head, draws)?;
+                self.has_chains = true;
                 self.names.extend(statement.names().into_iter().map(|name| (name.slot, given)));
                 let mut each = 0.0;
                 body.iter().try_for_each(|inner| self.statement(inner, &mut each))?;
@@ -193,7 +200,7 @@ impl Sizer {
         Ok(Size::value(pool.recipe.answers(rolls, size.values), size.draws))
     }
 
-    fn step(&self, step: &Step, faces: Option<&Faces>, size: &mut Size) {
+    fn step(&mut self, step: &Step, faces: Option<&Faces>, size: &mut Size) {
         match (step, faces) {
             (Step::Select(_), _) => {
                 size.members = Selection::kept_of(std::slice::from_ref(step), size.members);
@@ -264,7 +271,7 @@ impl Sizer {
         }
     }
 
-    fn add_rolls(&self, step: &Step, faces: &Faces, size: &mut Size) {
+    fn add_rolls(&mut self, step: &Step, faces: &Faces, size: &mut Size) {
         let (repeats, condition) = match step {
             Step::Reroll(persistence, condition) => {
                 (*persistence == Persistence::Always, condition)
@@ -273,6 +280,7 @@ impl Sizer {
             Step::Select(_) | Step::Clamp(_) => return,
         };
         size.values = size.values.hull(faces.range());
+        self.has_chains = true;
         if !self.with_chains {
             return;
         }

@@ -92,7 +92,10 @@ pub fn tokenize(text: &str, rest: &[Character]) -> Lexed {
 
 /// `text` in the plain, lower-case form that words are compared in.
 pub fn spelling_of(text: &str) -> String {
-    spelling(&characters::significant(text))
+    match text.bytes().all(|byte| byte.is_ascii_alphanumeric()) {
+        true => text.to_ascii_lowercase(),
+        false => spelling(&characters::significant(text)),
+    }
 }
 
 struct Lexer<'a> {
@@ -211,15 +214,16 @@ impl Lexer<'_> {
             [point, rest @ ..] if point.plain == '.' => run_of(rest, |c| c.is_ascii_digit()),
             _ => &[],
         };
-        let value = |digits: String| digits.parse().ok().filter(|&n: &i64| n <= limits::MAGNITUDE);
+        let value = whole.iter().chain(decimals).try_fold(0, |value: i64, digit| {
+            Some(10 * value + i64::from(digit.plain.to_digit(10)?))
+                .filter(|&it| it <= limits::MAGNITUDE)
+        });
         if decimals.is_empty() {
-            let number =
-                value(spelling(whole)).ok_or(Problem::new(Cause::TooLarge, span_of(whole)));
+            let number = value.ok_or(Problem::new(Cause::TooLarge, span_of(whole)));
             return Ok((Lexeme::Number(number?), whole.len()));
         }
         let length = whole.len() + 1 + decimals.len();
-        let numerator = value(spelling(whole) + &spelling(decimals));
-        let fraction = numerator.zip(10_i64.checked_pow(decimals.len() as u32));
+        let fraction = value.zip(10_i64.checked_pow(decimals.len() as u32));
         let (numerator, scale) =
             fraction.ok_or(Problem::new(Cause::NotWhole, span_of(&self.rest[..length])))?;
         Ok((Lexeme::Decimal(numerator, scale), length))

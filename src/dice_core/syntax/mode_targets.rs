@@ -1,6 +1,7 @@
 //! Finds where a mode (advantage or disadvantage for the whole line) applies. In
 //! `d20+7 vs 15, 2d6+4` it applies to the d20, and not to the damage.
 
+use crate::dice_core::few::{Few, few};
 use crate::dice_core::reader::Reader;
 use crate::dice_core::rules::{Edge, End, Mode, Operator, Sign, Unary};
 use crate::dice_core::tree::{Expr, Kind, Roll, Source};
@@ -9,7 +10,7 @@ use crate::dice_core::tree::{Expr, Kind, Roll, Source};
 /// select: the one that they all agree on.
 pub fn mark(rolls: &mut [Roll]) -> Mode {
     rolls.iter_mut().for_each(lift_word_off_test);
-    let typed: Vec<Option<End>> =
+    let typed: Few<Option<End>> =
         rolls.iter_mut().flat_map(places).map(|edge| edge.keeps()).collect();
     let agreed = |mode: &Mode| typed.iter().all(|word| *word == mode.keeps());
     let selected = Mode::ALL.into_iter().find(agreed).unwrap_or_default();
@@ -63,7 +64,7 @@ fn places(roll: &mut Roll) -> Vec<&mut Edge> {
 
 /// The d20 tests that are not subtracted, on the right of a comparison, or members of a pool.
 fn deciding_d20s(expr: &mut Expr) -> Vec<&mut Edge> {
-    let (mut unvisited, mut edges) = (vec![expr], Vec::new());
+    let (mut unvisited, mut edges) = (few([expr]), Vec::new());
     while let Some(expr) = unvisited.pop() {
         if expr.d20_test_mut().is_some() {
             edges.extend(expr.edge_mut());

@@ -32,7 +32,7 @@ impl Parser<'_> {
             if self.at_end() {
                 let opening = opening.unwrap_or_default();
                 self.close_names(&opening);
-                return Ok(sharing::rolls(&opening, drafts));
+                return Ok(sharing::rolls(opening, drafts));
             }
             if self.sees(0, ',') {
                 self.ask_about_thousands()?;
@@ -113,8 +113,10 @@ impl Parser<'_> {
             _ => (Vec::new(), whole),
         };
         let mut own = opening.split_off(opening_length);
-        let symbols = if bands.is_empty() { self.lone_symbols(&body) } else { Vec::new() };
-        if symbols.is_empty() {
+        let has_symbols = !self.symbols.is_empty();
+        let symbols =
+            if has_symbols && bands.is_empty() { self.lone_symbols(&body) } else { Vec::new() };
+        if has_symbols && symbols.is_empty() {
             self.note_added_symbols(&body);
         }
         self.close_names(&own);

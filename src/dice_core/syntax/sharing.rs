@@ -26,13 +26,21 @@ pub struct Draft {
     pub role: Role,
 }
 
-pub fn rolls(opening: &[Statement<Expr>], drafts: Vec<Draft>) -> Vec<Roll> {
+pub fn rolls(opening: Statements, drafts: Vec<Draft>) -> Vec<Roll> {
+    let drafts = match <[Draft; 1]>::try_from(drafts) {
+        Ok([only]) if only.times == 1 && only.symbols.is_empty() => return only.alone(opening),
+        Ok(only) => only.into(),
+        Err(several) => several,
+    };
+    let opening = &opening[..];
     let mut needs: Vec<Vec<bool>> =
         drafts.iter().map(|draft| needed(opening, draft.slots(), &[])).collect();
     // What no result reads is still rolled, with the first.
     let unread: Vec<bool> =
         (0..opening.len()).map(|index| needs.iter().all(|needs| !needs[index])).collect();
-    needs[0] = needed(opening, drafts[0].slots(), &unread);
+    if unread.contains(&true) {
+        needs[0] = needed(opening, drafts[0].slots(), &unread);
+    }
     let throws = |index: usize| -> usize {
         let users = drafts.iter().zip(&needs).filter(|(_, needs)| needs[index]);
         users.map(|(draft, _)| draft.times * draft.symbols.len().max(1)).sum()
@@ -71,6 +79,14 @@ pub fn rolls(opening: &[Statement<Expr>], drafts: Vec<Draft>) -> Vec<Roll> {
 impl Draft {
     fn slots(&self) -> Vec<Slot> {
         self.own.iter().flat_map(slots_of).chain(self.body.slots()).collect()
+    }
+
+    /// As the only throw of its line, which has all of the `opening` and shares none of it.
+    fn alone(mut self, opening: Statements) -> Vec<Roll> {
+        self.own.splice(..0, opening);
+        self.text.insert_str(0, &self.opening_text);
+        let sharing = vec![None; self.own.len()];
+        self.into_rolls(sharing)
     }
 
     fn into_rolls(self, sharing: Vec<Option<Shared>>) -> Vec<Roll> {

@@ -1,6 +1,8 @@
 //! A table, which repeats a line's results for each value of one or two variables:
 //! `nd6 for n in 1..10`.
 
+use std::borrow::Cow;
+
 use super::expr::{Expr, Kind};
 use super::roll::Roll;
 use crate::dice_core::few::few;
@@ -48,10 +50,10 @@ impl Table {
     }
 
     /// The rolls with a cell's values in place of the names, so that they are fixed numbers like any other.
-    pub fn cell(&self, rolls: &[Roll], cell: usize) -> Vec<Roll> {
-        let mut rolls = rolls.to_vec();
+    pub fn cell<'a>(&self, rolls: &'a [Roll], cell: usize) -> Cow<'a, [Roll]> {
+        let mut rolls = Cow::Borrowed(rolls);
         for (name, value) in self.given(cell) {
-            rolls.iter_mut().for_each(|roll| give(roll, name, value));
+            rolls.to_mut().iter_mut().for_each(|roll| give(roll, name, value));
         }
         rolls
     }

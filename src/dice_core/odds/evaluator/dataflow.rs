@@ -3,6 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use super::operation::{Operation, Register};
+use crate::dice_core::few::Few;
 use crate::dice_core::interval::Interval;
 use crate::dice_core::odds::term::Term;
 use crate::dice_core::rules::Operator;
@@ -10,7 +11,7 @@ use crate::dice_core::rules::Operator;
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Node {
     pub operation: Operation,
-    pub arguments: Vec<Register>,
+    pub arguments: Few<Register>,
 }
 
 /// A roll of dice.
@@ -39,13 +40,13 @@ pub struct Dataflow {
 impl Dataflow {
     /// A register for an input, or for an output of the draw with `rank`.
     pub fn source(&mut self, rank: usize) -> Register {
-        self.nodes.push(Node { operation: Operation::Source, arguments: Vec::new() });
+        self.nodes.push(Node { operation: Operation::Source, arguments: Few::new() });
         self.ranks.push(rank);
         self.nodes.len() - 1
     }
 
     pub fn apply(&mut self, operation: Operation, arguments: &[Register]) -> Register {
-        let node = Node { operation, arguments: arguments.to_vec() };
+        let node = Node { operation, arguments: Few::from_slice(arguments) };
         *self.known.entry(node).or_insert_with_key(|node| {
             self.ranks.push(arguments.iter().map(|&it| self.ranks[it]).max().unwrap_or(0));
             self.nodes.push(node.clone());

@@ -134,9 +134,9 @@ impl Queries {
         }
         for query in 0..self.variables.len() {
             let answers =
-                self.answers.iter().filter(|it| self.variables[it.variable].query == query);
+                self.answers.extract_if(.., |it| self.variables[it.variable].query == query);
             let (templates, outputs): (Vec<Term>, Vec<Register>) =
-                answers.map(|answer| (answer.template.clone(), answer.register)).unzip();
+                answers.map(|answer| (answer.template, answer.register)).unzip();
             let ranks = self.variables.iter().filter(|it| it.query == query).map(|it| it.rank);
             if let Some(rank) = ranks.max() {
                 let (template, guard) = (Term::Query(templates), graph.number(1));

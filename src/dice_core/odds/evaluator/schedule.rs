@@ -133,7 +133,7 @@ impl<'a> Scheduler<'a> {
     /// A sum or an extreme takes in each argument as soon as it has it, so that none has to wait.
     fn compute(&mut self, target: Register, checks: bool) {
         let Node { operation, arguments } = &self.graph.nodes[target];
-        let mut arguments = arguments.clone();
+        let mut arguments = arguments.to_vec();
         arguments.iter().for_each(|&argument| _ = self.need(argument));
         if !checks && self.ready[target].is_some() {
             return;

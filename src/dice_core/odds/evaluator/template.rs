@@ -4,6 +4,7 @@
 //! `min(a,3)`, so the dice are counted three times, however many values `a` has.
 
 use super::operation::Register;
+use crate::dice_core::few::few;
 use crate::dice_core::interval::Interval;
 use crate::dice_core::odds::term::{Name, Term, index_of};
 
@@ -16,7 +17,7 @@ pub fn key(register: Register) -> Term {
 
 /// Each register that a template reads, once.
 pub fn keys(template: &Term) -> Vec<Register> {
-    let (mut keys, mut unvisited) = (Vec::new(), vec![template]);
+    let (mut keys, mut unvisited) = (Vec::new(), few([template]));
     while let Some(term) = unvisited.pop() {
         match term {
             Term::Read { name: REGISTERS, index } => _ = index_of(*index, &mut keys),
@@ -29,7 +30,9 @@ pub fn keys(template: &Term) -> Vec<Register> {
 /// The closed term that a template is when its `keys` have these `values`.
 pub fn filled(template: &Term, keys: &[Register], values: &[Interval]) -> Term {
     let mut term = template.clone();
-    fill(&mut term, keys, values);
+    if !keys.is_empty() {
+        fill(&mut term, keys, values);
+    }
     term
 }
 

@@ -50,14 +50,15 @@ impl Cursor<'_> {
 
     /// The longest phrase that starts `distance` tokens ahead, and its number of tokens.
     pub fn phrase(&self, distance: usize) -> Option<(Sense, usize)> {
-        let (mut words, mut length, mut found) = (Vec::new(), 0, None);
-        while let Some((word, more)) =
-            self.word(distance + length).filter(|_| words.len() < phrasebook::LONGEST)
-        {
-            words.push(word);
+        let (mut phrase, mut length, mut found) = (String::new(), 0, None);
+        let mut is_notation = true;
+        for _ in 0..phrasebook::LONGEST {
+            let Some((word, more)) = self.word(distance + length) else { break };
+            is_notation &= words::lookup(&word).is_some();
+            phrase = if length == 0 { word } else { phrase + " " + &word };
             length += more;
-            if words.iter().any(|word| words::lookup(word).is_none()) {
-                found = phrasebook::sense(&words.join(" ")).map(|sense| (sense, length)).or(found);
+            if !is_notation {
+                found = phrasebook::sense(&phrase).map(|sense| (sense, length)).or(found);
             }
         }
         found

@@ -28,7 +28,9 @@ pub fn translate(text: &str, mut tokens: Vec<Token>, names: &[String]) -> Vec<To
 impl Cursor<'_> {
     /// Arabic writes "and" as the first letter of the next word.
     fn split_off_and(&mut self) {
-        let Some((word, 1)) = self.word(0) else { return };
+        let may_be_joined =
+            self.rest.last().is_some_and(|next| !next.span.of(self.text).is_ascii());
+        let Some((word, 1)) = may_be_joined.then(|| self.word(0)).flatten() else { return };
         let Some(after) = word.strip_prefix('و').filter(|_| self.phrase(0).is_none()) else {
             return;
         };
