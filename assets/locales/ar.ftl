@@ -171,7 +171,7 @@ problem-which-dice = هذا يسري على آخر أحجار المجموع و�
 problem-lost-remainder = كل قسمة تُقرَّب إلى الأدنى، فيضيع باقي هذا الكسر قبل أن يصل إلى النرد. متى تريد التقريب؟
 problem-sheet-value = يرمز هذا إلى قيمة لا يراها «نرد». اكتب العدد مكانه.
 problem-foreign-modifier = `{ $place }` من رموز أداة نرد أخرى، وليس في «نرد» مثله.
-problem-no-powers = لا أسس هنا. لتربيع رمية سمِّها: `ر=d6; ر*ر`.
+problem-no-powers = يجب أن يكون الأس عددًا صحيحًا لا يقل عن 0.
 problem-no-middle = يحتاج الأوسط إلى عدد ثابت من الأحجار، يبقى منه فوقه مثل ما يبقى تحته.
 problem-empty = اكتب رمية مثل `2d6+3`، أو المس أحد الأمثلة.
 problem-unknown-character = هذا الرمز ليس من رموز التعبير.
@@ -240,6 +240,20 @@ problem-too-many-faces = أقصى عدد لأوجه الحجر أو لأوراق
 problem-too-many-dice = الحد الأقصى للرمية { $limit } حجر.
 problem-too-large = يجب أن تبقى الأعداد والمجاميع في حدود `±10¹⁵`.
 problem-too-many-draws = ستتطلب انفجاراتها أو إعاداتها أو حلقاتها أكثر من { $limit } رمية.
+problem-never-holds = لا يمكن أن يتحقق هذا الشرط أبدًا.
+problem-unrelated-condition = لا يشترك هذا الشرط مع النتيجة في أي حجر، فلن يغيّر شيئًا. الأحجار التي تُكتب مرة ثانية أحجار أخرى.
+problem-misplaced-condition = تأتي «بشرط» مرة واحدة، في آخر النتيجة كلها.
+problem-too-many-tries = هذا الشرط أندر من أن يُرمى، فهو لم يتحقق في كل المحاولات المسموح بها. وتبقى احتمالاته صحيحة.
+problem-calls-itself = لا تستدعي الدالة نفسها. للتكرار استعمل «ما دام» أو «كرر».
+problem-wrong-arguments = يحتاج الاستدعاء إلى قيمة واحدة لكل اسم بين قوسَي الدالة.
+problem-missing-call = `{ $place }` دالة. استدعها بقوسين، وضع بينهما قيمها إن وُجدت.
+problem-repeated-parameter = لهذه الدالة قيمة أخرى اسمها `{ $place }`.
+problem-too-many-calls = لو كُتبت هذه الاستدعاءات كاملة لتجاوزت { $limit } كلمة وعدد ورمز.
+problem-missing-input = المُدخَل اسم وقيمة ثابتة خارج الأقواس، مثل `اسأل ن=3 في 1..10;` أو `اسأل بركة=لا;`
+problem-out-of-range = هذه القيمة خارج مداها.
+problem-missing-count = تأتي «ضاعف» مرة واحدة بعد عدّ للأعداد، مثل `7d10 عد 7+ ضاعف 10`.
+problem-dice-or-times = أتعيد رمي هذا العدد من الأحجار، أم رمي حجر واحد هذا العدد من المرات؟
+problem-late-reroll = بعد «أعد الأدنى» أو «أعد الأعلى» يجب أن يسبق الانفجارُ والإعاداتُ الأخرى كلَّ إبقاء أو إسقاط.
 problem-anydice-program = هذا برنامج AnyDice، ولا يعمل إلا في الحقل الرئيس.
 problem-anydice-link = لا يجلب «نرد» شيئًا من الشبكة، فلا يستطيع فتح هذا الرابط. افتحه في AnyDice، وانسخ نص البرنامج، ثم الصقه هنا.
 problem-no-entropy = تعطّل مصدر العشوائية في المتصفح، فلم يُرمَ شيء.
@@ -276,6 +290,9 @@ fix-round-first = أولًا
 fix-round-last = في النهاية
 fix-spelling = هل تقصد
 fix-label = اجعلها تسمية
+fix-same-dice = الأحجار نفسها
+fix-two-results = نتيجتان منفصلتان
+fix-that-many-times = عدد المرات
 fix-as-tabletops = احتمالاتها
 
 ## Notes
@@ -476,6 +493,47 @@ read-count-in = عدد ما أظهر { $second } في `{ $first }`
 read-match = عُدّ أكبر مجموعة متطابقة
 read-distinct = عُدّ القيم المختلفة
 read-straight = خذ طول أطول سلسلة من القيم المتتالية
+read-product = اضرب النواتج بعضها في بعض
+read-power = ارفع الناتج إلى الأس { $what }
+read-given = لا تحتسب الرمية إلا إذا كان { $what }.
+read-function = معنى { $first } في كل استدعاء: { $second }
+read-call-passes = اختبار { $what } ناجحًا
+read-is-such = { $first } { $second }
+read-double = { $first } (ويُحتسب مرتين ما أظهر { $second })
+read-even = عددًا زوجيًا
+read-odd = عددًا فرديًا
+read-prime = عددًا أوليًا
+read-not-prime = عددًا غير أولي
+read-coins =
+    { FORM($count) ->
+        [zero] صفرًا من العملات
+        [one] عملة (الصورة 1)
+        [two] عملتين (الصورة 1)
+        [few] { $count } عملات (الصورة 1)
+        [many] { $count } عملة (الصورة 1)
+       *[other] { $count } عملة (الصورة 1)
+    }
+read-coins-rolled = عملات بعدد يساوي { $what } (الصورة 1)
+read-reroll-highest =
+    { FORM($count) ->
+        [zero] لا تُعِد رمي شيء
+        [one] أعد رمي الأعلى
+        [two] أعد رمي أعلى حجرين
+        [few] أعد رمي أعلى { $count } أحجار
+        [many] أعد رمي أعلى { $count } حجرًا
+       *[other] أعد رمي أعلى { $count } حجر
+    }
+read-reroll-lowest =
+    { FORM($count) ->
+        [zero] لا تُعِد رمي شيء
+        [one] أعد رمي الأدنى
+        [two] أعد رمي أدنى حجرين
+        [few] أعد رمي أدنى { $count } أحجار
+        [many] أعد رمي أدنى { $count } حجرًا
+       *[other] أعد رمي أدنى { $count } حجر
+    }
+read-reroll-highest-worked = أعد رمي عدد من الأحجار العليا يساوي `{ $what }`
+read-reroll-lowest-worked = أعد رمي عدد من الأحجار الدنيا يساوي `{ $what }`
 read-or-more = { $what } فأكثر
 read-or-less = { $what } فأقل
 read-more-than = أكثر من { $what }

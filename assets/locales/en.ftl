@@ -170,7 +170,7 @@ problem-which-dice = This would act only on the last dice of the sum. Which dice
 problem-lost-remainder = Each division rounds down, so this fraction would lose its remainder before it meets the dice. When should it round?
 problem-sheet-value = This stands for a value that Nard cannot see. Type the number in its place.
 problem-foreign-modifier = `{ $place }` is another dice tool's modifier, which Nard does not have.
-problem-no-powers = There are no powers. To square a roll, name it: `r=d6; r*r`.
+problem-no-powers = An exponent must be a whole number, 0 or more.
 problem-no-middle = The middle needs a fixed number of dice, with as many left over above as below.
 problem-empty = Type a roll, such as `2d6+3`, or tap an example.
 problem-unknown-character = This character is not part of the notation.
@@ -239,6 +239,20 @@ problem-too-many-faces = A die has at most { $limit } faces, and a deck as many 
 problem-too-many-dice = A roll holds at most { $limit } dice.
 problem-too-large = Numbers and totals must stay within ±10¹⁵.
 problem-too-many-draws = Its explosions, rerolls or loops would need over { $limit } throws.
+problem-never-holds = This condition can never hold.
+problem-unrelated-condition = This condition shares no dice with the result, so it would change nothing. Dice that are typed again are other dice.
+problem-misplaced-condition = `given` comes once, at the end of a whole result.
+problem-too-many-tries = This condition is too rare to roll: it did not hold in all the tries that a roll may make. Its odds still stand.
+problem-calls-itself = A function cannot call itself. To do something again and again, use `while` or `repeat`.
+problem-wrong-arguments = A call needs one value for each name in its function's brackets.
+problem-missing-call = `{ $place }` is a function. Call it with brackets, and any values inside them.
+problem-repeated-parameter = This function already has a value called `{ $place }`.
+problem-too-many-calls = Written out, these calls would be over { $limit } words, numbers and signs.
+problem-missing-input = An input is a name and a fixed value, outside any brackets: `ask bonus=7;`, `ask n=3 in 1..10;` or `ask bless=off;`
+problem-out-of-range = This value is outside its range.
+problem-missing-count = `double` comes once, after a count of numbers, as in `7d10 count 7+ double 10`.
+problem-dice-or-times = Reroll that many dice, or one die that many times?
+problem-late-reroll = After `reroll lowest` or `highest`, explosions and other rerolls must come before any keep or drop.
 problem-anydice-program = This is an AnyDice program, which only the main field can run.
 problem-anydice-link = Nard fetches nothing, so it cannot open this link. Open it in AnyDice, copy the program's text, and paste that here.
 problem-no-entropy = The browser's source of randomness failed, so nothing was rolled.
@@ -275,6 +289,9 @@ fix-round-first = First
 fix-round-last = At the end
 fix-spelling = Did you mean
 fix-label = As a label
+fix-same-dice = The same dice
+fix-two-results = As two results
+fix-that-many-times = That many times
 fix-as-tabletops = Their odds
 
 ## Notes
@@ -447,6 +464,35 @@ read-count-in = the number in `{ $first }` showing { $second }
 read-match = count the largest set that match
 read-distinct = count the different values
 read-straight = take the length of the longest run of consecutive values
+read-product = multiply them together
+read-power = raise that to the power of { $what }
+read-given = count only the rolls where { $what }.
+read-function = Each { $first } means: { $second }
+read-call-passes = { $what } passes
+read-is-such = { $first } is { $second }
+read-double = { $first } (twice for { $second })
+read-even = an even number
+read-odd = an odd number
+read-prime = a prime number
+read-not-prime = a number that is not prime
+read-coins =
+    { $count ->
+        [1] a coin (heads is 1)
+       *[other] { $count } coins (heads is 1)
+    }
+read-coins-rolled = as many coins as { $what } gives (heads is 1)
+read-reroll-highest =
+    { $count ->
+        [1] reroll the highest
+       *[other] reroll the { $count } highest
+    }
+read-reroll-lowest =
+    { $count ->
+        [1] reroll the lowest
+       *[other] reroll the { $count } lowest
+    }
+read-reroll-highest-worked = reroll as many of the highest as `{ $what }` gives
+read-reroll-lowest-worked = reroll as many of the lowest as `{ $what }` gives
 read-or-more = { $what } or more
 read-or-less = { $what } or less
 read-more-than = more than { $what }

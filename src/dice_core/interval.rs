@@ -134,6 +134,19 @@ impl Interval {
         sides.map(|side| self.corners(side, quotient)).reduce(Self::hull).unwrap_or(Self::ZERO)
     }
 
+    /// The range of powers, for exponents of 0 or more.
+    pub fn power(self, exponent: Self) -> Self {
+        // Past 64, every power but those of 0 and ±1 has saturated, and only the exponent's parity matters.
+        let power =
+            |base: i64, exponent: i64| base.saturating_pow(exponent.min(64 + exponent % 2) as u32);
+        let largest = power(self.magnitude(), exponent.high).max(1);
+        match (self.single(), exponent.single()) {
+            (Some(base), Some(exponent)) => power(base, exponent).into(),
+            _ if self.low > 0 => Self::new(power(self.low, exponent.low), largest),
+            _ => Self::new(if self.low == 0 { 0 } else { -largest }, largest),
+        }
+    }
+
     /// The range of an operation whose extremes lie at the ends of its operands.
     fn corners(self, other: Self, apply: impl Fn(i64, i64) -> i128) -> Self {
         let [a, b] = [apply(self.low, other.low), apply(self.low, other.high)];

@@ -20,3 +20,5 @@ pub const TIMES: i64 = 100;
 pub const AXES: usize = 2;
 /// Results in a table, over all of its cells.
 pub const RESULTS: usize = 400;
+/// Words, numbers and signs in the bodies of functions, counted once for each call.
+pub const CALLED: usize = 4_000;

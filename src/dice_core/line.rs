@@ -131,7 +131,11 @@ impl Line {
     /// One cell of a table as a line of its own. Any other line is its own only cell.
     pub(crate) fn cell(&self, index: usize) -> Result<Self, Problem> {
         let program = self.program_of(index.min(self.table.cells() - 1))?.into_owned();
-        Ok(Self { program, table: Table::default(), ..self.clone() })
+        Ok(Self {
+            program,
+            table: Table { axes: Vec::new(), ..self.table.clone() },
+            ..self.clone()
+        })
     }
 
     fn program_of(&self, cell: usize) -> Result<Cow<'_, Program>, Problem> {

@@ -72,7 +72,7 @@ pub enum Cause {
     SheetValue,
     /// `10d6ra6`: a modifier that only another tool has.
     ForeignModifier,
-    /// `d6^2`.
+    /// `2^(d2-2)` or `d6^(1/2)`: an exponent is a whole number, 0 or more.
     NoPowers,
     /// Notation in a place where it means nothing.
     Unexpected,
@@ -224,6 +224,34 @@ pub enum Cause {
     CaptionOrRoll,
     /// `!r 4d6e6rr1`: a tool that has this command does something that the notation cannot say.
     NoExactMatch,
+    /// `d6 given >6`.
+    NeverHolds,
+    /// `2d6 given 2d6>7`: these are other dice. Was the result itself meant?
+    UnrelatedCondition,
+    /// `(2d6 given >7)+1`: `given` ends a whole result.
+    MisplacedCondition,
+    /// The condition did not hold in as many tries as a roll may make.
+    TooManyTries,
+    /// `go(n) = go(n-1); go(3)`.
+    CallsItself,
+    /// A call with more or fewer values than its function has parameters.
+    WrongArguments,
+    /// `sword() = 2d6; sword+1`: a function without the brackets that call it.
+    MissingCall,
+    /// `f(a, a) = a`.
+    RepeatedParameter,
+    /// The calls stand for over 4,000 words, numbers and signs.
+    TooManyCalls,
+    /// `ask` without a name and a fixed value, or inside brackets.
+    MissingInput,
+    /// `ask n=12 in 1..10`.
+    OutOfRange,
+    /// `double` without a count of numbers before it.
+    MissingCount,
+    /// `4d6 reroll lowest 2 times`: two dice, or one die twice?
+    DiceOrTimes,
+    /// `4d6 reroll lowest kh3 explode`: dice roll on only straight after the first `reroll lowest`.
+    LateReroll,
     /// It needs a method that the caller did not pass in. The public functions pass in all of them.
     #[doc(hidden)]
     MissingMethod,
@@ -265,6 +293,9 @@ pub enum Meaning {
     BonusAlone,
     Spelling,
     Label,
+    SameDice,
+    TwoResults,
+    ThatManyTimes,
 }
 
 /// A rewrite of the whole text.
@@ -386,6 +417,8 @@ impl Problem {
                 | Cause::BonusOrCount
                 | Cause::WhichDice
                 | Cause::LostRemainder
+                | Cause::UnrelatedCondition
+                | Cause::DiceOrTimes
         )
     }
 }

@@ -49,6 +49,7 @@ impl Cause {
             Cause::TooManyTimes => limits::TIMES,
             Cause::TooManyFaces => limits::FACES,
             Cause::TooManyDice => limits::DICE,
+            Cause::TooManyCalls => limits::CALLED as i64,
             _ => limits::EXPECTED_DRAWS,
         }
     }
@@ -147,6 +148,20 @@ impl Cause {
             Cause::TooManyDraws => "problem-too-many-draws",
             Cause::NoEntropy => "problem-no-entropy",
             Cause::AnyDiceProgram => "problem-anydice-program",
+            Cause::NeverHolds => "problem-never-holds",
+            Cause::UnrelatedCondition => "problem-unrelated-condition",
+            Cause::MisplacedCondition => "problem-misplaced-condition",
+            Cause::TooManyTries => "problem-too-many-tries",
+            Cause::CallsItself => "problem-calls-itself",
+            Cause::WrongArguments => "problem-wrong-arguments",
+            Cause::MissingCall => "problem-missing-call",
+            Cause::RepeatedParameter => "problem-repeated-parameter",
+            Cause::TooManyCalls => "problem-too-many-calls",
+            Cause::MissingInput => "problem-missing-input",
+            Cause::OutOfRange => "problem-out-of-range",
+            Cause::MissingCount => "problem-missing-count",
+            Cause::DiceOrTimes => "problem-dice-or-times",
+            Cause::LateReroll => "problem-late-reroll",
             Cause::AnyDiceLink => "problem-anydice-link",
         }
     }

@@ -100,5 +100,8 @@ fn meaning_id(meaning: Meaning) -> &'static str {
         Meaning::BonusAlone => "fix-bonus-alone",
         Meaning::Spelling => "fix-spelling",
         Meaning::Label => "fix-label",
+        Meaning::SameDice => "fix-same-dice",
+        Meaning::TwoResults => "fix-two-results",
+        Meaning::ThatManyTimes => "fix-that-many-times",
     }
 }

@@ -40,6 +40,7 @@ enum Binds {
     Sum,
     Product,
     Sign,
+    Power,
     Operand,
 }
 
@@ -266,6 +267,7 @@ fn binding_of(operator: Operator) -> Binds {
         Operator::And => Binds::And,
         Operator::Compare(_) => Binds::Comparison,
         Operator::Multiply | Operator::Divide(_) | Operator::Remainder => Binds::Product,
+        Operator::Power => Binds::Power,
     }
 }
 
@@ -290,7 +292,10 @@ pub fn notation(pool: &PoolRecord, size: usize) -> String {
         Origin::Cards(sides) => counted(sides, true),
         Origin::Repeat => format!("{size}x"),
         Origin::Until { is_running } => return pool.recipe.until(*is_running, spell),
-        Origin::Tested => return format!("in {}", pool.recipe.goal(spell)),
+        Origin::Tested => {
+            let goal = pool.recipe.goal(spell);
+            return format!("{} {goal}", if goal.starts_with('{') { "in" } else { "is" });
+        }
         Origin::Totals | Origin::Mixed(_) => String::new(),
         Origin::Name(name) => name.clone(),
     };

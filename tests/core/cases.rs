@@ -35,6 +35,11 @@ fn rolls_that_need_the_general_methods() {
     check_all(include_str!("../cases/reach.json"), 7);
 }
 
+#[test]
+fn conditions_functions_inputs_and_small_words() {
+    check_all(include_str!("../cases/questions.json"), 40);
+}
+
 fn check_all(json: &str, floor: usize) {
     let cases: Vec<Value> = serde_json::from_str(json).unwrap();
     assert!(cases.len() > floor);
@@ -154,6 +159,10 @@ fn check_problem(text: &str, case: &Value) {
         "never ends" | "may never end" => Cause::NeverEnds,
         "t has no starting value" => Cause::NoStartingValue,
         "too many cells" => Cause::TooManyResults,
+        "The condition can never hold." => Cause::NeverHolds,
+        "A function cannot call itself." => Cause::CallsItself,
+        "Too many arguments." => Cause::WrongArguments,
+        "Outside its range." => Cause::OutOfRange,
         unknown => panic!("unknown cause {unknown}"),
     };
     assert_eq!(problem.cause(), cause, "{case}");

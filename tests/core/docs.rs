@@ -5,7 +5,9 @@ use crate::support::{assert_alike, fraction, problem, totals};
 #[test]
 fn each_example_has_its_mean_or_its_cause() {
     let (mut column, mut checked) = ("", 0);
-    for line in include_str!("../../docs/notation.md").lines() {
+    // A bar within a cell is written `\|`. The parser reads a full-width one as the same.
+    let doc = include_str!("../../docs/notation.md").replace("\\|", "｜");
+    for line in doc.lines() {
         let cells: Vec<&str> = line.split('|').map(|cell| cell.trim().trim_matches('`')).collect();
         let actual = match (&cells[..], column) {
             (["", "Example" | "Limit", heading, ..], _) => {

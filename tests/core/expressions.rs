@@ -26,6 +26,10 @@ fn tally() -> impl Strategy<Value = String> {
         " match",
         " distinct",
         " straight",
+        " product",
+        " count even",
+        " count not prime",
+        " count 2+ double 3 fail 1",
     ])
 }
 
@@ -73,6 +77,9 @@ pub fn dice_with_steps() -> impl Strategy<Value = String> {
             "ro{1,3}",
             "xo<=(d2)",
             "ro not 2..3",
+            "ro odd",
+            "reroll lowest 1",
+            "reroll highest (d2)",
         ]),
         0..3,
     );
@@ -165,7 +172,7 @@ pub fn expression() -> impl Strategy<Value = String> {
     let leaf = prop_oneof![
         4 => dice(),
         1 => one_of(&["({d2+d3}kh1)", "(2d2 beats d3)", "d2", "d3", "1"]),
-        3 => one_of(&["0", "1", "2", "5", "-3", "d2", "d3", "d2[fire]"]),
+        3 => one_of(&["0", "1", "2", "5", "-3", "d2", "d3", "d2[fire]", "2 coins"]),
         1 => one_of(&["d20", "d20 adv", "d20 dis lucky", "2d20kh1", "d20 elven ro1"]),
     ];
     leaf.prop_recursive(3, 6, 2, |inner| {
@@ -183,10 +190,80 @@ pub fn expression() -> impl Strategy<Value = String> {
             1 => (pair(), inner.clone()).prop_map(|((a, b), c)| format!("(if ({a}) > 1 then {b} else {c})")),
             1 => pair().prop_map(|(a, b)| format!("(r={a}; if r>1 then r*({b}) else r-1)")),
             1 => inner.clone().prop_map(|a| format!("(({a}) in {{0, 2..4}})")),
+            1 => (inner.clone(), one_of(&["even", "not odd", "prime", "2+", ">d2"])).prop_map(|(a, b)| format!("(({a}) is {b})")),
+            1 => (inner.clone(), one_of(&["2", "0", "d2", "(d3-1)"])).prop_map(|(a, b)| format!("|({a})^{b}-3|")),
             1 => dice_with_steps().prop_map(|dice| format!("(p={dice}; n=p count 1; (p kh n)+nd2)")),
             2 => (dice_with_steps(), ranking(), ranking()).prop_map(|(dice, a, b)| format!("(p={dice}; 9*(p{a})+(p{b}))")),
         ]
     })
+}
+
+/// A result with a condition that holds often enough to tally. Some never hold.
+pub fn conditioned() -> impl Strategy<Value = String> {
+    let bare =
+        one_of(&[">1", "2+", "<>2", "1..3", "{1,2,4}", "even", "not prime", ">=d2", "<=2+1"]);
+    let value = one_of(&[
+        "a",
+        "a+b",
+        "a*d2",
+        "a>=b",
+        "(a)=2",
+        "a-b<>0",
+        "if b=1 then [x] else [y]",
+        "p kh1",
+        "p count 2",
+    ]);
+    let test = one_of(&["a>1", "a+b<=4", "a<>b", "a is odd or b=2", "a+d2>2", "b>1 and a>0"]);
+    let pool = one_of(&["2d2", "d3", "d2!", "d20", "2d3kl1"]);
+    prop_oneof![
+        (prop_oneof![dice(), expression()], bare).prop_map(|(a, b)| format!("({a}) given {b}")),
+        (pool, value, test).prop_map(|(pool, value, test)| format!(
+            "p={pool}; a=p+0; b=(a+d2) mod 3; {value} given {test}"
+        )),
+    ]
+}
+
+/// Calls of two small functions, whose arguments and results may be pools, and an input.
+pub fn calls() -> impl Strategy<Value = String> {
+    let body = one_of(&[
+        "v+v",
+        "d2+n",
+        "v*d2",
+        "(r=d20; r+v>=n+9)",
+        "d20+v",
+        "(v+=d2; v)",
+        "(if v>1 then d3 else b)",
+        "(m=n+1; md2)",
+        "(abs(v) max 2)d2",
+        "v>b",
+    ]);
+    let pooled = one_of(&[
+        "(p count 2+)+(p kl1)",
+        "p dl1",
+        "{p+d2}",
+        "p beats 2d2",
+        "(q=p kh2; q match)",
+        "f(p)-p",
+    ]);
+    let argument = one_of(&["1", "n", "d2", "b", "d3-1", "f(1)"]);
+    let result = one_of(&[
+        "f(A)",
+        "f(A)+f(2)",
+        "f(A)-g(P)",
+        "g(P)+b",
+        "2x(f(A))",
+        "f(A) adv",
+        "g(P) kh1",
+        "f(A) kl1",
+        "t=0; repeat 2 do (t+=f(t)); t",
+        "w=g(P); w*w",
+    ]);
+    (body, pooled, argument, dice_with_steps(), result).prop_map(
+        |(body, pooled, argument, pool, result)| {
+            let result = result.replace('A', &argument).replace('P', &pool);
+            format!("ask n=1 in 0..3; b=d2; f(v) = {body}; g(p) = {pooled}; {result}")
+        },
+    )
 }
 
 /// Pieces of the notation, and of other things that people type, in any order.
@@ -262,6 +339,17 @@ pub fn jumble() -> impl Strategy<Value = String> {
         "draw",
         "from",
         "beats",
+        " given ",
+        " is ",
+        "odd",
+        "ask n=1;",
+        "g(v)=",
+        "g(",
+        "^",
+        "|",
+        " coins",
+        " double ",
+        " product",
         "until",
         "total",
         "while",

@@ -6,10 +6,10 @@ use num_traits::Signed;
 use proptest::prelude::*;
 use proptest::sample::select;
 
-use crate::expressions::{dice, expression, jumble, looping, two_pools};
+use crate::expressions::{calls, conditioned, dice, expression, jumble, looping, two_pools};
 use crate::properties::check;
 use crate::support::MODES;
-use crate::tally::compare;
+use crate::tally::{compare, compare_first_tries};
 
 /// Parses, rolls and counts `text`, checking what must hold for any text at all. Returns whether a
 /// roll was held against its odds.
@@ -69,6 +69,18 @@ fn a_loop_tallies_to_its_odds() {
 #[test]
 fn an_expression_tallies_to_its_odds() {
     check(300, 45, (expression(), select(&MODES)), |(text, mode)| is_tallied(&text, mode, 5_000));
+}
+
+#[test]
+fn calls_tally_to_their_odds() {
+    check(300, 45, (calls(), select(&MODES)), |(text, mode)| is_tallied(&text, mode, 5_000));
+}
+
+#[test]
+fn a_condition_tallies_to_its_odds() {
+    check(400, 45, (conditioned(), select(&MODES)), |(text, mode)| {
+        parse(&text).is_ok() && compare_first_tries(&text, mode, 5_000) < 0.01
+    });
 }
 
 #[test]

@@ -87,6 +87,10 @@ pub fn assert_honest(typed: &str) -> bool {
         match problem.cause() {
             // Its fractions are worked out, which a test below holds to their values.
             Cause::LostRemainder => assert_eq!(dice(fix), dice(text), "{typed} offers {fix}"),
+            // Dice that were typed twice become one roll.
+            Cause::UnrelatedCondition => {
+                assert!(numbers(text).iter().all(|it| numbers(fix).contains(it)), "{typed}: {fix}")
+            }
             _ => assert_eq!(numbers(fix), numbers(text), "{typed} offers {fix}"),
         }
         // A word may be respelled or run into its neighbour, and a function may become a keep.
@@ -99,6 +103,7 @@ pub fn assert_honest(typed: &str) -> bool {
                 | Cause::ReservedName
                 | Cause::OrNumber
                 | Cause::NeedsPools
+                | Cause::UnrelatedCondition
         );
         assert!(may_respell || letters(fix) + 2 >= letters(text), "{typed} offers {fix}");
         if problem.cause() == Cause::UnknownWord
@@ -210,7 +215,7 @@ fn no_fix_makes_a_label_of_a_condition_or_a_question() {
         "2d6 contains 1",
         "2d6=8 علماً بأن الأول 3",
         "2d6=8 given doubles",
-        "d6 is even",
+        "d6 is lucky for me",
         "what chance 2d6=7",
         "d20 beating 12",
         "d6 highest",

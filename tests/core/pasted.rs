@@ -189,8 +189,6 @@ fn what_only_another_tool_can_do_names_its_cause() {
     }
     assert_problem("!r 10d6ra6 Spell Bombardment", Cause::ForeignModifier, &[]);
     assert_problem("{2d6!}>4f1", Cause::TotalOrCount, &["{2d6!} count >=4f1"]);
-    assert_problem("d6**2", Cause::NoPowers, &[]);
-    assert_problem("d6^2", Cause::NoPowers, &[]);
     assert_problem("d6 > 3 ? 1 : 0", Cause::UnknownCharacter, &["if d6 > 3 then 1 else 0"]);
 }
 

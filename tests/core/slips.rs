@@ -93,7 +93,7 @@ fn a_letter_that_looks_like_one_is_offered_as_one() {
     assert_problem("ld20+5", Cause::LetterForOne, &["1d20+5"]);
     assert_problem("d6+Id8", Cause::LetterForOne, &["d6+1d8"]);
     assert_problem("2dl0", Cause::LetterForOne, &["2d10"]);
-    assert_problem("|d6-d6|=|d2|", Cause::UnknownCharacter, &["abs(d6-d6)=abs(d2)"]);
+    assert_alike("|d6-d6|=|d2|", "abs(d6-d6)=abs(d2)");
 }
 
 #[test]

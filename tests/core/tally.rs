@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BinaryHeap};
 
-use nard::dice_core::{Cause, Entropy, Line, Mode, parse};
+use nard::dice_core::{Cause, Entropy, Line, Mode, Problem, parse};
 use num_rational::BigRational;
 use num_traits::{One, ToPrimitive, Zero};
 
@@ -22,29 +22,76 @@ impl Entropy for Replay<'_> {
     }
 }
 
+/// Up to `most` sequences of sides that make a whole roll, each with its total, or what refused it, and with
+/// one in how many rolls it is.
+fn sequences(line: &Line, mode: Mode, most: usize) -> Vec<(Vec<u32>, Result<i64, Problem>, u128)> {
+    // The likeliest come first, which leaves the least unexplored.
+    let (mut queue, mut whole) = (BinaryHeap::from([(Reverse(1_u128), Vec::new())]), Vec::new());
+    for _ in 0..most {
+        let Some((Reverse(one_in), sides)) = queue.pop() else { break };
+        let mut replay = Replay { sides: sides.iter(), wanted: 0 };
+        match line.roll(mode, &mut replay) {
+            Err(problem) if problem.cause() == Cause::NoEntropy => {
+                let Some(one_in) = one_in.checked_mul(replay.wanted.into()) else { continue };
+                let longer = |side| (Reverse(one_in), [&sides[..], &[side]].concat());
+                queue.extend((0..replay.wanted).map(longer));
+            }
+            rolled => whole.push((sides, rolled.map(|throws| throws[0].total()), one_in)),
+        }
+    }
+    whole
+}
+
+/// As [`compare`], for a result that has a condition. Its tries have no end, so only the first is followed: those
+/// that hold must tally to the odds times the condition's chance.
+pub fn compare_first_tries(text: &str, mode: Mode, most: usize) -> f64 {
+    // This twin draws the same dice for a try, and never needs another.
+    let (value, test) = text.split_once(" given ").unwrap();
+    let twin = match test {
+        ">=d2" => format!("{value} given >=d2-10^14"),
+        _ if test.starts_with(['a', 'b']) => format!("{value} given ({test}) or 1"),
+        _ => value.to_owned(),
+    };
+    let (line, mut tally, mut explored) = (parse(text).unwrap(), BTreeMap::<i64, f64>::new(), 0.0);
+    let tries = sequences(&parse(&twin).unwrap(), mode, most);
+    if tries.iter().any(|(sides, total, _)| sides.is_empty() || total.is_err()) {
+        return 1.0;
+    }
+    for (sides, _, one_in) in tries {
+        explored += 1.0 / one_in as f64;
+        if let Ok(throws) = line.roll(mode, &mut Replay { sides: sides.iter(), wanted: 0 }) {
+            assert_eq!(throws[0].tries(), 1, "{text}");
+            *tally.entry(throws[0].total()).or_default() += 1.0 / one_in as f64;
+        }
+    }
+    let odds = match line.odds(mode, None) {
+        Ok(odds) => odds,
+        Err(problem) => {
+            assert!(problem.cause() != Cause::NeverHolds || tally.is_empty(), "{text} can hold");
+            return if problem.cause() == Cause::NeverHolds { 1.0 - explored } else { 1.0 };
+        }
+    };
+    let Some((totals, holds)) = odds[0].totals().zip(odds[0].condition()) else { return 1.0 };
+    for total in totals.outcomes().map(|(total, _)| total).chain(tally.keys().copied()) {
+        let computed = totals.exactly(total).approximate() * holds.approximate();
+        let excess = computed - tally.get(&total).unwrap_or(&0.0);
+        assert!((-1e-8..=1.0 - explored + 1e-8).contains(&excess), "{text} in {mode:?}: {total}");
+    }
+    1.0 - explored
+}
+
 /// Compares the tally of up to `most` sequences with the odds, and returns the chance that is left
 /// unexplored. An exploding roll has endless sequences: each chance must then lie within that much.
 pub fn compare(text: &str, line: &Line, mode: Mode, most: usize) -> f64 {
     // Sequences are counted by their total and their chance, since adding fractions is slow.
     let mut counts: BTreeMap<(i64, u128), u64> = BTreeMap::new();
-    // The likeliest come first, which leaves the least unexplored.
-    let mut queue = BinaryHeap::from([(Reverse(1_u128), Vec::new())]);
     let odds = line.odds(mode, None);
-    for _ in 0..most {
-        let Some((Reverse(one_in), sides)) = queue.pop() else { break };
-        let mut replay = Replay { sides: sides.iter(), wanted: 0 };
-        match line.roll(mode, &mut replay) {
-            Ok(throws) => *counts.entry((throws[0].total(), one_in)).or_default() += 1,
-            Err(problem) if problem.cause() != Cause::NoEntropy => {
+    for (_, total, one_in) in sequences(line, mode, most) {
+        match total {
+            Ok(total) => *counts.entry((total, one_in)).or_default() += 1,
+            Err(problem) => {
                 assert!(odds.is_err(), "{text} has odds, but a roll met {problem}");
                 return 1.0;
-            }
-            Err(_) => {
-                let Some(one_in) = one_in.checked_mul(replay.wanted.into()) else { continue };
-                queue.extend(
-                    (0..replay.wanted)
-                        .map(|side| (Reverse(one_in), [&sides[..], &[side]].concat())),
-                );
             }
         }
     }
@@ -169,6 +216,14 @@ fn finite_rolls_tally_exactly() {
         "a=d2; (while a<3 do (a+=d2); a)*10+a",
         "d3 until total 3",
         "2d3 in {2, 4..5}",
+        "3d3 reroll lowest 2 kh2",
+        "2d3 min 2 reroll highest ro1 count odd double 3",
+        "(d3)d2 dl1 reroll lowest reroll highest (d2) match",
+        "3d{-2,0,3} product",
+        "p=3d3; (p product)-(p kh2 product)",
+        "(d3-2)^d2+|2 coins-d3|",
+        "hit(b) = (r=d20; r+b>=15); hit(d2)",
+        "pool(n) = (m=n+1; md2); pool(d2) kh2 + 10*(pool(1) beats pool(0))",
         "3d{1[a], 2, 3[a][b]}kh2 ro[b] count [a] fail [b]",
         "p=2d{1[a], 2:2, 3[a][a]}xo[a]; p+10*(p count [a])",
     ];

@@ -67,7 +67,7 @@ fn is_sure_to_mend(problem: &Problem, first: Cause) -> bool {
     let cause = problem.cause();
     cause == Cause::Unclosed
         || (is_misplaced_modifier(cause) && is_about_a_modifier(first))
-        || (problem.is_question() && !is_about_numbers(cause))
+        || (problem.is_question() && !is_about_numbers(cause) && cause != Cause::UnrelatedCondition)
 }
 
 fn is_misplaced_modifier(cause: Cause) -> bool {

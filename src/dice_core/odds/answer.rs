@@ -12,6 +12,7 @@ pub struct Odds {
     pub(super) totals: Option<Totals>,
     /// The total that a test compares with a fixed number.
     pub(crate) compared: Option<Totals>,
+    pub(super) condition: Option<Box<Quantity>>,
     pub(crate) range: Option<Interval>,
     pub(crate) moments: Option<Box<[Quantity; 2]>>,
     /// Whether the totals are unknown because a loop's numbers pass their limit, and not for want of budget.
@@ -23,6 +24,7 @@ impl Odds {
         heading: Heading { index: 0, label: None, cell: Vec::new(), outcomes: Vec::new() },
         totals: None,
         compared: None,
+        condition: None,
         range: None,
         moments: None,
         overflows: false,
@@ -40,6 +42,20 @@ impl Odds {
     /// The distribution, unless it is past the budget. A test's totals are 0 and 1.
     pub fn totals(&self) -> Option<&Totals> {
         self.totals.as_ref()
+    }
+
+    /// The chance that its condition holds, if it ends in `given`. Its other figures are among those rolls.
+    ///
+    /// ```
+    /// use nard::dice_core::{Mode, parse};
+    ///
+    /// let odds = parse("2d6 given >10")?.odds(Mode::Normal, None)?;
+    /// assert_eq!(odds[0].condition().unwrap().exact().unwrap().to_string(), "1/12");
+    /// assert_eq!(odds[0].mean().unwrap().exact().unwrap().to_string(), "34/3");
+    /// # Ok::<(), nard::dice_core::Problem>(())
+    /// ```
+    pub fn condition(&self) -> Option<&Quantity> {
+        self.condition.as_deref()
     }
 
     /// The mean, which a formula may know even past the budget. It is unknown where totals too rare to

@@ -28,7 +28,7 @@ impl Distribution {
         )
     }
 
-    /// The divisor must have no listed zero.
+    /// No listed total of `other` may refuse the roll.
     pub fn operate(&self, operator: Operator, other: &Self, budget: &mut Budget) -> Work<Self> {
         let apply = |a, b| operator.apply(a, b).unwrap_or(Interval::ZERO);
         let truth = |value: Interval| Interval::of_truth(value.truth());
@@ -37,7 +37,7 @@ impl Distribution {
             Operator::And | Operator::Or => {
                 self.map(truth, budget)?.pairs(&other.map(truth, budget)?, apply, budget)
             }
-            Operator::Multiply | Operator::Divide(_) | Operator::Remainder => {
+            Operator::Multiply | Operator::Divide(_) | Operator::Remainder | Operator::Power => {
                 self.pairs(other, apply, budget)
             }
         }

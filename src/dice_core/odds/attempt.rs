@@ -2,14 +2,15 @@
 
 use std::rc::Rc;
 
-use super::budget::Work;
+use super::budget::{Halt, Work};
 use super::distribution::Distribution;
 use super::engine::Engine;
 use super::figures::Figures;
 use super::fixed_point::Precision;
-use super::term::Term;
-use super::{Odds, Totals, Weights};
+use super::term::{Side, Term};
+use super::{Odds, Quantity, Totals, Weights};
 use crate::dice_core::interval::Interval;
+use crate::dice_core::problem::{Cause, Span};
 use crate::dice_core::program::Output;
 use crate::dice_core::rules::Clause;
 
@@ -36,6 +37,10 @@ pub struct Attempt {
     targets: Vec<i64>,
     term: Rc<Term>,
     best: Option<Totals>,
+    /// The chance that its condition holds, if it has one.
+    condition: Option<Quantity>,
+    /// Where a condition that cannot hold is refused.
+    span: Span,
     /// The range of the tail that kept the last round from being exact.
     doubt: Option<Interval>,
     /// Of the last round, if it left too much unlisted.
@@ -61,6 +66,8 @@ impl Attempt {
             targets,
             term,
             best: None,
+            condition: None,
+            span: output.condition.unwrap_or_default(),
             doubt: None,
             miss: None,
             is_done: false,
@@ -74,11 +81,20 @@ impl Attempt {
 
     pub fn improve(&mut self, round: usize, engine: &mut Engine) -> Work<()> {
         let before = engine.budget;
-        let totals = engine.totals(&self.term)?;
+        let totals = engine.totals(&self.term).map_err(|halt| match halt {
+            Halt::Refused(problem) if problem.cause() == Cause::NeverHolds => {
+                Halt::Refused(problem.moved(|_| self.span))
+            }
+            other => other,
+        })?;
         if !totals.is_thorough() {
             let is_near = totals.is_thorough_but_for(NEAR_MISS_BITS);
             self.miss = Some(if is_near { Miss::Near } else { Miss::Far });
             return Ok(());
+        }
+        if let Term::Given(_, pair) = &*self.term {
+            self.condition =
+                Some(engine.totals(&Term::Given(Side::Test, pair.clone()))?.exactly(1));
         }
         self.miss = None;
         self.precision = engine.precision;
@@ -142,7 +158,7 @@ impl Attempt {
             Some(threshold) => (verdicts(&totals, threshold), Some(totals)),
             None => (totals, None),
         };
-        Ok(Odds { compared, ..Odds::of(totals) })
+        Ok(Odds { compared, condition: self.condition.map(Box::new), ..Odds::of(totals) })
     }
 }
 

@@ -16,7 +16,7 @@ use super::term::{Let, NODE_BYTES, Term};
 use super::totals::Totals;
 use super::weighted::{CASE_BYTES, Joint};
 use crate::dice_core::interval::Interval;
-use crate::dice_core::problem::{Cause, Problem};
+use crate::dice_core::problem::Problem;
 use crate::dice_core::program::{Keep, Node};
 use crate::dice_core::sort::sort_by_key;
 
@@ -27,9 +27,9 @@ const VISIT_STEPS: u64 = 600;
 pub struct Methods {
     /// The term of a program, unless lowering it takes more than these methods.
     pub(super) lower: fn(&Node) -> Option<Term>,
-    /// The distribution of a term that reads pools or defines a variable.
+    /// The distribution of a term that reads pools, defines a variable or has a condition.
     pub(super) count: fn(&Term, &mut Engine) -> Work<Distribution>,
-    /// The joint distribution of a query or a loop, and whether a greater depth would tell more.
+    /// The joint distribution of a term that gives several values, and whether a greater depth would tell more.
     pub(super) joint: fn(&Term, &mut Engine) -> Work<(Joint, bool)>,
     pub(super) figures: fn(&Term, &mut Engine) -> Work<Figures>,
 }
@@ -161,7 +161,7 @@ impl Engine {
         }
     }
 
-    /// The joint distribution of a query or a loop.
+    /// The joint distribution of a term that gives several values.
     pub fn joint(&mut self, term: &Term) -> Work<Rc<Joint>> {
         if let Some((known, _)) = self.joints.get(term) {
             return Ok(known.clone());
@@ -205,7 +205,7 @@ impl Engine {
         let found = match term {
             Term::Known(value) => Distribution::known(*value),
             Term::Refused(cause, span) => return Err(Halt::Refused(Problem::new(*cause, *span))),
-            Term::Pool(..) | Term::Beats(_) | Term::Hand(_) | Term::Let(_) => {
+            Term::Pool(..) | Term::Beats(_) | Term::Hand(_) | Term::Let(_) | Term::Given(..) => {
                 (self.methods.count)(term, self)?
             }
             Term::Sum(terms) => return self.sum(terms),
@@ -231,10 +231,14 @@ impl Engine {
     /// A loop rather than recursion, since `a*b*c…` may be too long for a worker's stack.
     fn chain(&mut self, mut term: &Term) -> Work<Rc<Distribution>> {
         let mut links = Vec::new();
-        while let Term::Binary(operator, operands, divisor) = term {
+        while let Term::Binary(operator, operands, span) = term {
             let right = self.distribution(&operands[1])?;
-            if operator.divides() && right.cases().any(|(value, _)| value == Interval::ZERO) {
-                return Err(Halt::Refused(Problem::new(Cause::DivisorCanBeZero, *divisor)));
+            if let Some(cause) = operator.refusal()
+                && right
+                    .cases()
+                    .any(|(value, _)| value.single().is_some() && !operator.accepts(value))
+            {
+                return Err(Halt::Refused(Problem::new(cause, *span)));
             }
             links.push((*operator, right));
             term = &operands[0];

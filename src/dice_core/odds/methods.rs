@@ -9,7 +9,7 @@ use super::fixed_point::Precision;
 use super::kernels::{self, Case};
 use super::term::Term;
 use super::weighted::Joint;
-use super::{evaluator, formula, loops, lower, pool};
+use super::{evaluator, formula, given, loops, lower, pool};
 
 impl Methods {
     /// Arithmetic on sums and keeps of plain dice. Anything else halts with [`Halt::MissingMethod`].
@@ -38,6 +38,7 @@ fn count_plain(term: &Term, engine: &mut Engine) -> Work<Distribution> {
 fn count(term: &Term, engine: &mut Engine) -> Work<Distribution> {
     match term {
         Term::Pool(pool, reader) => kernels::of_any_size(pool, reader, engine),
+        Term::Given(side, pair) => given::distribution(*side, pair, engine),
         Term::Let(variable) => {
             loops::test_after_loop(variable, |engine| evaluator::distribution(engine, term), engine)
         }
@@ -46,13 +47,11 @@ fn count(term: &Term, engine: &mut Engine) -> Work<Distribution> {
 }
 
 fn joint(term: &Term, engine: &mut Engine) -> Work<(Joint, bool)> {
-    match term {
-        Term::Loop(looping) => loops::endings(looping, engine),
-        Term::Query(answers) => {
-            let joint = pool::joint(answers, engine)?;
-            let is_shallow = joint.has_tail();
-            Ok((joint, is_shallow))
-        }
-        _ => Err(Halt::Unsupported),
-    }
+    let joint = match term {
+        Term::Loop(looping) => return loops::endings(looping, engine),
+        Term::Query(answers) => pool::joint(answers, engine)?,
+        _ => evaluator::joint(engine, term)?,
+    };
+    let is_shallow = joint.has_tail();
+    Ok((joint, is_shallow))
 }

@@ -12,6 +12,7 @@ mod figures;
 mod fingerprint;
 mod fixed_point;
 mod formula;
+mod given;
 mod hands;
 mod kernels;
 mod kronecker;

@@ -15,7 +15,9 @@ use super::lower::{lower, lower_plainly};
 use super::moments::Moments;
 use super::term::Term;
 use super::{Quantity, Totals};
-use crate::dice_core::expressions::{dice, dice_with_steps, expression, looping, two_pools};
+use crate::dice_core::expressions::{
+    calls, conditioned, dice, dice_with_steps, expression, looping, two_pools,
+};
 use crate::dice_core::interval::Interval;
 use crate::dice_core::program::{Keep, Node};
 use crate::dice_core::properties::check;
@@ -63,11 +65,18 @@ fn assert_methods_agree(text: &str) -> bool {
     // Ways that a method loses join its remainder, where they fit any answer. A true remainder shrinks.
     if quick.tail.is_some() {
         let term = term(text).unwrap();
-        let Ok(deeper) = Engine::new(&Methods::ALL, 40, Budget::full()).distribution(&term) else {
+        let is_small = |it: &Distribution| {
+            it.tail.as_ref().is_none_or(|tail| &tail.ways * 10_000 < it.denominator)
+        };
+        // A die with a far face, such as `d{1,40}!1`, is in doubt until its chains are longer than a sum of those.
+        let mut depths = [40, 320].into_iter().map(|depth| {
+            Engine::new(&Methods::ALL, depth, Budget::full()).distribution(&term).ok()
+        });
+        let deeper = depths.find(|it| it.as_deref().is_none_or(is_small));
+        let Some(deeper) = deeper.unwrap_or_else(|| panic!("{text} leaves too much unlisted"))
+        else {
             return false;
         };
-        let left = deeper.tail.as_ref().map_or(BigInt::ZERO, |tail| tail.ways.clone());
-        assert!(left * 10_000 < deeper.denominator, "{text} leaves too much unlisted");
         assert!(fits_within(&deeper, &general) && fits_within(&general, &deeper), "{text}");
     }
     true
@@ -212,6 +221,12 @@ fn shortcuts_agree_on_pools() {
 #[test]
 fn shortcuts_agree_on_expressions() {
     check(400, 85, expression(), |text| assert_methods_agree(&text));
+}
+
+#[test]
+fn shortcuts_agree_on_calls_and_conditions() {
+    check(150, 70, calls(), |text| assert_methods_agree(&text));
+    check(150, 60, conditioned(), |text| assert_methods_agree(&text));
 }
 
 #[test]

@@ -9,6 +9,6 @@ mod size;
 mod tries;
 
 pub use advantage::Keep;
-pub use node::{BareGoal, Count, Dice, Link, Node, Op, Pool, Source, Until};
+pub use node::{BareGoal, Count, Dice, Given, Link, Node, Op, Pool, Source, Until};
 pub use output::{Output, Program};
 pub use resolve::resolve;

@@ -33,6 +33,17 @@ pub enum Op {
     Let(Vec<Statement<Node>>, Box<Node>),
     Until(Box<Until>),
     Advantage(Box<Advantage>),
+    /// Only at the top of an output, under its statements and any advantage on the whole of it.
+    Given(Box<Given>),
+}
+
+/// A value that counts only in the rolls where `test` holds.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Given {
+    pub value: Node,
+    /// Where the test finds the value, if it reads it.
+    pub result: Option<Slot>,
+    pub test: Node,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -81,7 +92,7 @@ pub struct Pool {
 pub enum Source {
     Dice(Dice),
     Group(Vec<Node>),
-    /// The members of each. One that is no summed pool is one member.
+    /// The members of each, after any statements of its own. One that is no summed pool is one member.
     Mixed(Vec<Node>),
     /// The left of `in`, as a pool of one.
     Tested(Node),
@@ -101,6 +112,8 @@ pub struct Dice {
     pub count: Count,
     pub sides: Sides,
     pub drawing: Drawing,
+    /// Tells apart the dice of a function's calls, which all have the same span. It is 0 outside any call.
+    pub call: u64,
 }
 
 /// How many members there are.
@@ -142,6 +155,10 @@ macro_rules! parts {
             Op::Until(until) => {
                 let Until { body, amounts, .. } = &$($mutability)? **until;
                 (amounts.$iter().collect(), Some(body))
+            }
+            Op::Given(given) => {
+                let Given { value, test, .. } = &$($mutability)? **given;
+                (few([value]), Some(test))
             }
             Op::Advantage(advantage) => (Few::new(), Some(&$($mutability)? advantage.body)),
         };

@@ -31,6 +31,8 @@ pub struct Output {
     /// The totals that pass, where it is such a test.
     pub threshold: Option<Clause>,
     pub is_test: bool,
+    /// The place of its condition, if it ends in `given`. It then shares no dice, since it may be rolled many times.
+    pub condition: Option<Span>,
     /// Whether it ends in named outcomes. Its total is then only the index of a band.
     pub is_named: bool,
     /// Whether the modes make all of it twice, for want of a deciding d20.
@@ -64,6 +66,7 @@ impl Output {
             total: Node::new(Op::Number(total), Span::default()),
             threshold: None,
             is_test: false,
+            condition: None,
             is_named: false,
             repeats_whole: false,
             bands: Vec::new(),

@@ -1,13 +1,17 @@
 //! From the syntax tree to the program.
 
+use std::hash::BuildHasher;
+
+use rustc_hash::FxBuildHasher;
+
 use super::advantage::Manner;
-use super::node::{Advantage, Count, Dice, Link, Node, Op, Pool, Source, Until};
+use super::node::{Advantage, Count, Dice, Given, Link, Node, Op, Pool, Source, Until};
 use super::output::{Output, Program};
 use super::size;
-use crate::dice_core::problem::Problem;
+use crate::dice_core::problem::{Problem, Span};
 use crate::dice_core::rules::{Clause, Drawing, Edge, Mode, Operator, Sign};
 use crate::dice_core::statement::{Setting, Statement};
-use crate::dice_core::tree::{self, Expr, Kind, Roll};
+use crate::dice_core::tree::{self, Call, Expr, Kind, Roll};
 
 /// Fails if a roll is past the limits.
 pub fn resolve(rolls: &[Roll], selected: Mode) -> Result<Program, Problem> {
@@ -23,6 +27,8 @@ struct Resolver {
     /// The calculation that gave the threshold, which must keep to the limits too.
     fixed_side: Option<Node>,
     repeats_whole: bool,
+    /// For [`Dice::call`].
+    call: u64,
 }
 
 impl Resolver {
@@ -41,6 +47,7 @@ impl Resolver {
             total,
             threshold: self.threshold,
             is_test: roll.expr.is_test(),
+            condition: roll.expr.given().map(|given| given.test.span),
             is_named: roll.expr.is_named(),
             repeats_whole: self.repeats_whole,
             bands: roll.bands.clone(),
@@ -75,8 +82,15 @@ impl Resolver {
             Kind::Number(number) => plain(Op::Number(*number)),
             Kind::Outcome(place, _) => plain(Op::Number(*place as i64)),
             Kind::Bracket(inner) => body(self, inner),
+            Kind::Call(call) => self.call(call, expr.span, body),
+            Kind::Given(given) => {
+                // A bare condition on a test reads its verdict, and not the total that it compares.
+                let body = if given.result.is_some() { Self::node } else { body };
+                let (value, test) = (body(self, &given.value), self.node(&given.test));
+                plain(Op::Given(Box::new(Given { value, result: given.result, test })))
+            }
             Kind::Pool(pool) => {
-                let node = plain(self.pool(pool));
+                let node = self.pool(pool, expr.span);
                 match pool.dice() {
                     Some(dice) => {
                         self.advantage(dice.edge, Manner::Dice { is_elven: dice.elven }, node)
@@ -138,7 +152,27 @@ impl Resolver {
         Op::Chain(first, links.into_iter().map(link).collect())
     }
 
-    fn pool(&mut self, pool: &tree::Pool) -> Op {
+    /// The body, after a statement for each argument. A fixed argument is written into it instead, so that
+    /// it can be a threshold or a number of dice.
+    fn call(&mut self, call: &Call, span: Span, resolve: fn(&mut Self, &Expr) -> Node) -> Node {
+        let (mut body, mut statements) = (call.body.clone(), Vec::new());
+        for (name, argument) in &call.arguments {
+            if !argument.constant().is_some_and(|value| body.substitute(name, value)) {
+                statements.push(Statement::Set(name.clone(), Setting::Give, self.node(argument)));
+            }
+        }
+        let outer = self.call;
+        self.call = FxBuildHasher.hash_one((outer, span.start));
+        let body = resolve(self, &body);
+        self.call = outer;
+        if statements.is_empty() {
+            body
+        } else {
+            Node::new(Op::Let(statements, Box::new(body)), span)
+        }
+    }
+
+    fn pool(&mut self, pool: &tree::Pool, span: Span) -> Node {
         let (recipe, amounts) = (pool.recipe.clone(), self.nodes(&pool.amounts));
         let source = match &pool.source {
             tree::Source::Dice(dice) => Source::Dice(Dice {
@@ -149,13 +183,19 @@ impl Resolver {
                     (_, true) => Drawing::Lucky,
                     _ => Drawing::Plain,
                 },
+                call: self.call,
             }),
             tree::Source::Group(members) => Source::Group(self.nodes(members)),
             tree::Source::Mixed(terms) => Source::Mixed(self.nodes(terms)),
+            tree::Source::Call(call) => match self.node(call) {
+                node if pool.is_bare() && !matches!(node.op, Op::Let(..)) => return node,
+                node => Source::Mixed(vec![node]),
+            },
             tree::Source::Tested(value) => Source::Tested(self.node(value)),
             tree::Source::Until { body, is_running } => {
                 let (body, is_running) = (self.node(body), *is_running);
-                return Op::Until(Box::new(Until { body, is_running, goal: recipe, amounts }));
+                let until = Until { body, is_running, goal: recipe, amounts };
+                return Node::new(Op::Until(Box::new(until)), span);
             }
             tree::Source::Repeat { count, body } => {
                 Source::Repeat { count: self.count(count), body: self.node(body) }
@@ -165,7 +205,7 @@ impl Resolver {
                 Source::Named { slot: name.slot, read: self.reads }
             }
         };
-        Op::Pool(Box::new(Pool { source, recipe, amounts }))
+        Node::new(Op::Pool(Box::new(Pool { source, recipe, amounts })), span)
     }
 
     fn count(&mut self, count: &Expr) -> Count {

@@ -124,7 +124,14 @@ impl Sizer {
             }
             Op::Let(statements, body) => {
                 statements.iter().try_for_each(|each| self.statement(each, &mut draws))?;
-                self.total(body, &mut draws)?
+                let body = self.measure(body)?;
+                return Ok(Size { draws: draws + body.draws, ..body });
+            }
+            Op::Given(given) => {
+                let values = self.total(&given.value, &mut draws)?;
+                self.names.extend(given.result.map(|slot| (slot, Size::value(values, 0.0))));
+                self.total(&given.test, &mut draws)?;
+                values
             }
             Op::Until(_) => {
                 node.parts()
@@ -277,6 +284,13 @@ impl Sizer {
                 (*persistence == Persistence::Always, condition)
             }
             Step::Explode(explosion, condition) => (explosion.repeats(), condition),
+            Step::RerollEnd(_, number) => {
+                size.values = size.values.hull(faces.range());
+                self.has_chains = true;
+                size.draws +=
+                    f64::from(self.with_chains) * size.members.high.min(*number as i64) as f64;
+                return;
+            }
             Step::Select(_) | Step::Clamp(_) => return,
         };
         size.values = size.values.hull(faces.range());

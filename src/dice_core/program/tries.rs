@@ -17,6 +17,7 @@ impl Node {
         match &self.op {
             Op::Until(_) => true,
             Op::Advantage(advantage) => advantage.body.grows_with_tries(names),
+            Op::Given(given) => given.value.grows_with_tries(names),
             Op::Pool(pool) => {
                 pool.recipe.is_plain()
                     && matches!(pool.source, Source::Named { slot, .. } if names.contains(&slot))

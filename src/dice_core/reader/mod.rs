@@ -4,6 +4,7 @@ mod count;
 mod distinct;
 mod matching;
 mod pattern;
+mod product;
 mod straight;
 
 pub use count::Counter;
@@ -14,13 +15,15 @@ use super::interval::Interval;
 use super::rules::{Condition, Marks};
 
 /// The parser, the printer and the reading know each of these by its word.
-pub const PATTERNS: &[&Pattern] = &[&matching::MATCH, &distinct::DISTINCT, &straight::STRAIGHT];
+pub const PATTERNS: &[&Pattern] =
+    &[&matching::MATCH, &distinct::DISTINCT, &straight::STRAIGHT, &product::PRODUCT];
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Reader<Wanted = Condition> {
     #[default]
     Sum,
-    Count(Counter<Wanted>),
+    /// Boxed, since every term of the odds has room for a reader.
+    Count(Box<Counter<Wanted>>),
     Pattern(&'static Pattern),
 }
 

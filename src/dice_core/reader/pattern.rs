@@ -18,24 +18,29 @@ pub struct Pattern {
     pub word: &'static str,
     /// Takes in each value once. They come in order, which may be rising or falling.
     pub see: fn(Progress, Showing) -> Progress,
+    /// The answer for no dice.
+    pub start: i64,
+    /// Whether the answer is a number of the dice. It then never falls, and a roll marks the dice that it needs.
+    pub counts_dice: bool,
     pub bounds: Bounds,
     /// The odds do not list a die's longest explosions. Without this, a pool that has such a die may
     /// give anything within the bounds, and its chances are marked `≈`.
     pub with_strays: Option<WithStrays>,
 }
 
-/// What is carried from value to value. Both start at 0.
+/// What is carried from value to value.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Progress {
-    /// The answer, if no more dice come. It never falls.
+    /// The answer, if no more dice come.
     pub answer: i64,
-    /// The odds merge equal states, so the sooner this returns to 0, the faster they are.
+    /// It starts at 0. The odds merge equal states, so the sooner it returns to 0, the faster they are.
     pub memory: i64,
 }
 
 /// The dice that show one value.
 #[derive(Clone, Copy, Debug)]
 pub struct Showing {
+    pub value: i64,
     /// It may be 0. The roller leaves such values out, and the odds do not.
     pub count: i64,
     /// Whether the value before it was one more or one less.
@@ -48,7 +53,7 @@ impl Pattern {
         see: fn(Progress, Showing) -> Progress,
         bounds: Bounds,
     ) -> Self {
-        Self { word, see, bounds, with_strays: None }
+        Self { word, see, start: 0, counts_dice: true, bounds, with_strays: None }
     }
 
     /// The bounds of an answer that counts some of the dice, and at least one.
@@ -58,17 +63,17 @@ impl Pattern {
 
     /// The answer for `sets`, each a value and how many dice show it, in rising order.
     pub fn read(&self, sets: &[(i64, i64)]) -> i64 {
-        let (mut progress, mut before) = (Progress::default(), None);
+        let (mut progress, mut before) = (Progress { answer: self.start, memory: 0 }, None);
         for &(value, count) in sets {
             let follows = before.replace(value) == Some(value - 1);
-            progress = (self.see)(progress, Showing { count, follows });
+            progress = (self.see)(progress, Showing { value, count, follows });
         }
         progress.answer
     }
 
     /// The dice of `sets` without which the answer would differ. Of two that would do, it keeps the higher.
     pub fn needed(&self, mut sets: Vec<(i64, i64)>) -> Vec<(i64, i64)> {
-        if sets.len() > MOST_MARKED_VALUES {
+        if sets.len() > MOST_MARKED_VALUES || !self.counts_dice {
             return Vec::new();
         }
         let answer = self.read(&sets);

@@ -23,11 +23,12 @@ pub enum Action {
     Clamp(Clamp<Amount>),
     Reroll(Persistence, Vec<Wanted>),
     Explode(Explosion, Vec<Wanted>),
+    RerollEnd(End, Amount),
 }
 
 impl Recipe {
     pub fn counting(success: Wanted) -> Self {
-        Self { reader: Reader::Count(Counter { success, failure: None }), ..Self::default() }
+        Self { reader: Reader::Count(Counter::of(success).into()), ..Self::default() }
     }
 
     /// Whether the pool is simply summed.
@@ -35,7 +36,7 @@ impl Recipe {
         self.actions.is_empty() && self.reader == Reader::Sum
     }
 
-    /// Whether it keeps or drops any members.
+    /// Whether it picks any members by their rank.
     pub fn selects(&self) -> bool {
         self.actions.iter().any(Action::selects)
     }
@@ -47,16 +48,14 @@ impl Recipe {
     /// How many items its conditions have, which is the work of filling it.
     pub fn size(&self) -> usize {
         let counted = match &self.reader {
-            Reader::Count(Counter { success, failure }) => {
-                failure.iter().chain([success]).map(Wanted::size).sum()
-            }
+            Reader::Count(counter) => counter.conditions().map(Wanted::size).sum(),
             Reader::Sum | Reader::Pattern(_) => 0,
         };
         self.actions.iter().fold(counted, |size, action| match action {
             Action::Reroll(_, all) | Action::Explode(_, all) => {
                 size + all.iter().map(Wanted::size).sum::<usize>()
             }
-            Action::Select(_) | Action::Clamp(_) => size + 1,
+            Action::Select(_) | Action::Clamp(_) | Action::RerollEnd(..) => size + 1,
         })
     }
 
@@ -66,10 +65,11 @@ impl Recipe {
         let reader = match &self.reader {
             Reader::Sum => Reader::Sum,
             Reader::Pattern(pattern) => Reader::Pattern(pattern),
-            Reader::Count(Counter { success, failure }) => Reader::Count(Counter {
-                success: condition(success)?,
-                failure: failure.as_ref().map(condition).transpose()?,
-            }),
+            Reader::Count(counter) => Reader::Count(Box::new(Counter {
+                success: condition(&counter.success)?,
+                double: counter.double.as_ref().map(condition).transpose()?,
+                failure: counter.failure.as_ref().map(condition).transpose()?,
+            })),
         };
         let steps = self.actions.iter().map(|action| action.fill(parameters, faces));
         Ok((steps.collect::<Filled<_>>()?, reader))
@@ -103,16 +103,19 @@ impl Recipe {
         match &self.reader {
             Reader::Sum => members * values,
             Reader::Pattern(pattern) => (pattern.bounds)(members, values),
-            Reader::Count(counter) => {
-                members * Interval::new(-i64::from(counter.failure.is_some()), 1)
-            }
+            Reader::Count(counter) => members * counter.scores(),
         }
     }
 }
 
 impl Action {
     pub fn selects(&self) -> bool {
-        matches!(self, Self::Select(_))
+        matches!(self, Self::Select(_) | Self::RerollEnd(..))
+    }
+
+    /// Whether it may throw more dice.
+    pub fn is_random(&self) -> bool {
+        matches!(self, Self::Reroll(..) | Self::Explode(..) | Self::RerollEnd(..))
     }
 
     pub fn explodes(&self) -> bool {
@@ -136,6 +139,7 @@ impl Action {
             Self::Select(Selection::Drop(end, number)) => {
                 Step::Select(Selection::Drop(*end, some(number)?))
             }
+            Self::RerollEnd(end, number) => Step::RerollEnd(*end, some(number)?),
             Self::Clamp(Clamp::AtLeast(bound)) => {
                 Step::Clamp(Clamp::AtLeast(bound.of(parameters)?))
             }

@@ -28,6 +28,8 @@ impl Sides {
                 format!("draw {} from {}", count.as_deref().unwrap_or("1"), deck.printed(spell))
             }
             _ => {
+                let count =
+                    count.map(|count| if *self == Self::Coin { count + " " } else { count });
                 let dice = count.unwrap_or_default() + &self.printed(spell);
                 apart(dice, if is_dealt { "u" } else { "" })
             }
@@ -38,6 +40,7 @@ impl Sides {
         match self {
             Self::Numbered(sides) => format!("d{}", sides.printed(spell)),
             Self::Fate => "dF".to_owned(),
+            Self::Coin => "coin".to_owned(),
             Self::Listed(list) => format!("d{}", list.printed(spell)),
         }
     }
@@ -73,6 +76,7 @@ impl Wanted {
             }
             Self::Listed(list) => list.printed(spell),
             Self::Symbol(symbol) => format!("[{}]", symbol.text),
+            Self::Class(class) => class.words().to_owned(),
             Self::Top => String::new(),
             Self::Not(inner) => format!("not {}", inner.printed(spell)),
         };
@@ -93,9 +97,10 @@ impl Recipe {
     /// `until =6` or `until total 6`, where its count is the goal.
     pub fn until(&self, is_running: bool, spell: Spell<'_>) -> String {
         let goal = self.goal(spell);
+        let is_worded = matches!(&self.reader, Reader::Count(it) if matches!(it.success, Wanted::Not(_) | Wanted::Class(_)));
         match goal.strip_prefix(">=") {
             Some(total) if is_running => format!("until total {total}"),
-            _ if goal.starts_with(['<', '>', '=', '{']) || goal.starts_with("not ") => {
+            _ if goal.starts_with(['<', '>', '=', '{']) || is_worded => {
                 format!("until {goal}")
             }
             _ => format!("until ={goal}"),
@@ -114,6 +119,9 @@ impl Recipe {
             Reader::Pattern(pattern) => pieces.push((" ", pattern.word.to_owned())),
             Reader::Count(counter) => {
                 pieces.push((" count ", counter.success.printed(spell)));
+                pieces.extend(
+                    counter.double.iter().map(|wanted| (" double ", wanted.printed(spell))),
+                );
                 pieces
                     .extend(counter.failure.iter().map(|wanted| (" fail ", wanted.printed(spell))));
             }
@@ -148,6 +156,8 @@ impl Action {
             Self::Select(Selection::Keep(End::Lowest, number)) => return with("kl", number),
             Self::Select(Selection::Drop(End::Highest, number)) => return with("dh", number),
             Self::Select(Selection::Drop(End::Lowest, number)) => return with("dl", number),
+            Self::RerollEnd(End::Highest, number) => return with(" reroll highest ", number),
+            Self::RerollEnd(End::Lowest, number) => return with(" reroll lowest ", number),
             Self::Clamp(clamp) => {
                 let (word, bound) = clamp.spelled();
                 return vec![(" ", format!("{word} {}", bound.printed(spell)))];

@@ -11,6 +11,7 @@ use crate::dice_core::rules::{Faces, Marks, Run};
 pub enum Sides {
     Numbered(Amount),
     Fate,
+    Coin,
     Listed(List),
 }
 
@@ -23,6 +24,7 @@ impl Sides {
         let list = match self {
             Self::Numbered(sides) => return allowed(sides.of(parameters)?).map(Faces::Numbered),
             Self::Fate => return Ok(Faces::Fate),
+            Self::Coin => return Ok(Faces::Coin),
             Self::Listed(list) => list,
         };
         let (mut runs, mut end) = (Vec::new(), 0);
@@ -42,6 +44,7 @@ impl Sides {
         match self {
             Self::Numbered(sides) => vec![Item::range(Amount::Fixed(1), *sides)],
             Self::Fate => vec![Item::range(Amount::Fixed(-1), Amount::Fixed(1))],
+            Self::Coin => vec![Item::range(Amount::Fixed(0), Amount::Fixed(1))],
             Self::Listed(list) => list.0.clone(),
         }
     }

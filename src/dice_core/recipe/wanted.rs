@@ -3,16 +3,17 @@
 use super::amount::{Amount, Filled};
 use super::list::List;
 use crate::dice_core::interval::Interval;
-use crate::dice_core::rules::{Clause, Condition, Faces, Symbol};
+use crate::dice_core::rules::{Class, Clause, Condition, Faces, Symbol};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Wanted {
     Clause(Clause<Amount>),
     Listed(List),
     Symbol(Symbol),
+    Class(Class),
     /// The highest face, which an explosion needs no condition for.
     Top,
-    /// Every number that another condition leaves out.
+    /// Every number that a clause or a list leaves out.
     Not(Box<Self>),
 }
 
@@ -25,9 +26,16 @@ impl Wanted {
         }
     }
 
+    pub fn has_symbols(&self) -> bool {
+        match self {
+            Self::Listed(list) => list.0.iter().any(|item| !item.symbols.is_empty()),
+            _ => matches!(self, Self::Symbol(_)),
+        }
+    }
+
     /// The condition that any of `all` is enough for.
     pub fn fill(all: &[Self], parameters: &[i64], faces: Option<&Faces>) -> Filled<Condition> {
-        let (mut ranges, mut symbols) = (Vec::new(), Vec::new());
+        let (mut ranges, mut classes, mut symbols) = (Vec::new(), Vec::new(), Vec::new());
         for wanted in all {
             match wanted {
                 Self::Clause(Clause::Compare(comparison, number)) => {
@@ -43,6 +51,7 @@ impl Wanted {
                     }
                 }
                 Self::Symbol(symbol) => symbols.push(symbol.clone()),
+                Self::Class(class) => classes.push(*class),
                 Self::Not(inner) => {
                     ranges
                         .extend(Self::fill(std::slice::from_ref(inner), parameters, faces)?.gaps());
@@ -50,6 +59,6 @@ impl Wanted {
                 Self::Top => ranges.extend(faces.map(|faces| Interval::from(faces.range().high))),
             }
         }
-        Ok(Condition::new(ranges, symbols))
+        Ok(Condition::new(ranges, symbols).or_any_of(classes))
     }
 }

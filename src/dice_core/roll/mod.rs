@@ -2,6 +2,7 @@
 //! die.
 
 mod beats;
+mod conditioned;
 mod deck;
 mod die;
 mod entropy;

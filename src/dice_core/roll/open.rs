@@ -45,7 +45,7 @@ impl OpenRoll {
         let (outputs, rolled_dice) = (outputs.into(), Some(RolledDice::default()));
         let unrolled =
             Self { outputs, throws, added, tape, rolled_dice, members_made, additions_made };
-        let mut recorder = Recorder { source: entropy, tape: Some(Vec::new()) };
+        let mut recorder = Recorder::new(entropy);
         let rolled = unrolled.rerolled(&[], &mut recorder)?;
         Ok(Self { tape: recorder.tape.map(Into::into), ..rolled })
     }

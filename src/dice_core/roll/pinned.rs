@@ -20,7 +20,7 @@ pub fn can_stay(total: &Node) -> bool {
 /// `rolled` gathers the names that hold dice.
 fn is_steady(node: &Node, rolled: &mut Vec<Slot>) -> bool {
     match &node.op {
-        Op::Until(_) => false,
+        Op::Until(_) | Op::Given(_) => false,
         Op::Let(statements, body) => {
             statements.iter().all(|statement| match statement {
                 Statement::Set(name, _, value) => {
@@ -32,8 +32,6 @@ fn is_steady(node: &Node, rolled: &mut Vec<Slot>) -> bool {
             }) && is_steady(body, rolled)
         }
         Op::Pool(pool) => {
-            let rolls_on =
-                |action: &Action| matches!(action, Action::Reroll(..) | Action::Explode(..));
             let has_fixed_size = match &pool.source {
                 Source::Dice(Dice { count: Count::Rolled(count, _), .. }) => {
                     !is_rolled(count, rolled)
@@ -44,7 +42,12 @@ fn is_steady(node: &Node, rolled: &mut Vec<Slot>) -> bool {
             let is_dice = matches!(pool.source, Source::Dice(_));
             has_fixed_size
                 && !(is_dice && pool.amounts.iter().any(|amount| is_rolled(amount, rolled)))
-                && !pool.recipe.actions.iter().skip_while(|action| !action.selects()).any(rolls_on)
+                && !pool
+                    .recipe
+                    .actions
+                    .iter()
+                    .skip_while(|action| !action.selects())
+                    .any(Action::is_random)
                 && node.parts().into_iter().all(|part| is_steady(part, rolled))
         }
         _ => node.parts().into_iter().all(|part| is_steady(part, rolled)),
@@ -96,7 +99,7 @@ impl Pin<'_> {
                     let path = if is_once { vec![0] } else { self.path.clone() };
                     Pin { path, ..*self }.node(value, &[], !matches!(setting, Setting::Add(_)))?;
                 }
-                self.node(body, &[], false)
+                self.node(body, &[], is_taken_up)
             }
             Op::Advantage(advantage) => {
                 let Keep::End(end) = advantage.keep()? else { return None };
@@ -116,9 +119,11 @@ impl Pin<'_> {
                     Source::Mixed(terms) => {
                         terms.iter_mut().try_for_each(|term| self.node(term, &[], true))
                     }
-                    Source::Dice(_) => {
-                        self.dice(pool, &Place { term: span, path: self.path.clone() }, is_taken_up)
-                    }
+                    &mut Source::Dice(Dice { call, .. }) => self.dice(
+                        pool,
+                        &Place { term: span, call, path: self.path.clone() },
+                        is_taken_up,
+                    ),
                     Source::Repeat { .. } | Source::Named { .. } => Some(()),
                 }
             }
@@ -174,6 +179,7 @@ impl Pin<'_> {
                     count: Count::Fixed(1),
                     sides: Sides::Listed(List(vec![face])),
                     drawing: Drawing::Plain,
+                    call: 0,
                 };
                 term(die, Vec::new(), Vec::new())
             }));

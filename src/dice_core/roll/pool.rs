@@ -8,10 +8,10 @@ use super::roller::{MOST_WORK, Roller};
 use crate::dice_core::interval::Interval;
 use crate::dice_core::limits;
 use crate::dice_core::problem::{Cause, Problem, Span};
-use crate::dice_core::program::{Count, Keep, Node, Pool, Source};
+use crate::dice_core::program::{Count, Dice, Keep, Node, Pool, Source};
 use crate::dice_core::reader::Reader;
 use crate::dice_core::recipe::Recipe;
-use crate::dice_core::rules::{Drawing, End, Face, Faces, Marks, NO_MARKS};
+use crate::dice_core::rules::{Drawing, End, Face, Faces, Marks, NO_MARKS, Step};
 use crate::dice_core::sort::sort_by_key;
 
 /// Members listed for one pool.
@@ -50,11 +50,14 @@ impl Roller<'_> {
     }
 
     pub fn twice(&mut self, body: &Node, keep: Keep) -> Result<(Interval, Derivation), Problem> {
-        let is_listed = self.is_recording;
+        let (is_listed, verdicts) = (self.is_recording, self.verdicts.len());
         let mut tries =
             [self.total_member(body, 0, is_listed)?, self.total_member(body, 1, is_listed)?];
         let kept = usize::from(!keep.takes_first(tries[0].value, tries[1].value));
         tries[1 - kept].dropped = true;
+        if self.verdicts.len() > verdicts {
+            self.verdicts.remove(1 - kept);
+        }
         let record = PoolRecord {
             origin: Origin::Totals,
             count: None,
@@ -74,10 +77,15 @@ impl Roller<'_> {
         let (steps, reader) = pool.recipe.fill(&parameters, faces.as_ref()).map_err(refusal)?;
         self.spend(pool.recipe.size() + faces.as_ref().map_or(0, Faces::size), span)?;
         let (mut parts, mut members) = self.members(pool, faces.as_ref(), span)?;
-        let (own, rest) = steps.split_at(steps.iter().take_while(|step| !step.selects()).count());
+        let (own, rest) = steps.split_at(
+            steps
+                .iter()
+                .take_while(|step| !step.selects() && !matches!(step, Step::RerollEnd(..)))
+                .count(),
+        );
         own.iter().try_for_each(|step| self.step(step, faces.as_ref(), &mut members, span))?;
         if let Source::Dice(dice) = &pool.source {
-            members = self.lay(members, dice.drawing, span);
+            members = self.lay(members, dice, span);
         }
         rest.iter().try_for_each(|step| self.step(step, faces.as_ref(), &mut members, span))?;
         let total = read(&members, &reader).single().ok_or_else(|| refusal(Cause::TooLarge))?;
@@ -107,20 +115,20 @@ impl Roller<'_> {
     }
 
     /// The key for this term's dice in `rolled_dice`. `None` if dice are not being recorded.
-    fn place(&self, term: Span) -> Option<Place> {
-        self.rolled_dice.as_ref().map(|_| Place { term, path: self.path.clone() })
+    fn place(&self, dice: &Dice, term: Span) -> Option<Place> {
+        self.rolled_dice.as_ref().map(|_| Place { term, call: dice.call, path: self.path.clone() })
     }
 
     /// Merges `fresh` dice with any kept from an earlier roll, and records the result.
-    fn lay(&mut self, fresh: Vec<Member>, drawing: Drawing, term: Span) -> Vec<Member> {
-        let Some(place) = self.place(term) else { return fresh };
+    fn lay(&mut self, fresh: Vec<Member>, source: &Dice, term: Span) -> Vec<Member> {
+        let Some(place) = self.place(source, term) else { return fresh };
         let dice = match self.before.at(&place) {
             Some(before) => with_fresh(before, fresh),
             None => fresh,
         };
         self.is_all_listed &= dice.iter().all(|die| die.history.is_some());
         if let Some(rolled_dice) = self.rolled_dice.as_mut().filter(|_| self.is_all_listed) {
-            rolled_dice.put(place, &dice, drawing == Drawing::Dealt);
+            rolled_dice.put(place, &dice, source.drawing == Drawing::Dealt);
         }
         dice
     }
@@ -165,7 +173,7 @@ impl Roller<'_> {
         Ok(match &pool.source {
             Source::Dice(dice) => {
                 let (count, record) = self.count(&dice.count, span)?;
-                let before = self.place(span).and_then(|place| self.before.at(&place));
+                let before = self.place(dice, span).and_then(|place| self.before.at(&place));
                 let fresh =
                     before.map_or(count, |dice| dice.iter().filter(|die| die.is_picked_up).count());
                 self.dice_rolled += count;
@@ -181,7 +189,7 @@ impl Roller<'_> {
             Source::Mixed(terms) => {
                 let (mut records, mut members) = (Vec::new(), Vec::new());
                 for term in terms {
-                    let (record, more) = self.kept_members(term)?;
+                    let (record, more) = self.members_of_term(term)?;
                     records.push(record);
                     members.extend(more);
                     self.check_size(members.len() as i64, span)?;

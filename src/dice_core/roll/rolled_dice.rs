@@ -12,6 +12,8 @@ use crate::dice_core::problem::Span;
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Place {
     pub term: Span,
+    /// Which call it is in, if it is in a function.
+    pub call: u64,
     /// Which time of `8#` it was, and then which member of each repeat or group, or pass of each loop, around it.
     pub path: Vec<usize>,
 }

@@ -69,7 +69,9 @@ pub struct Roller<'a> {
     pub dice_rolled: usize,
     members_listed: usize,
     pub parts: usize,
-    work: usize,
+    pub work: usize,
+    /// Whether the condition held, in each try of advantage that has not been dropped.
+    pub verdicts: Vec<bool>,
 }
 
 impl<'a> Roller<'a> {
@@ -92,6 +94,7 @@ impl<'a> Roller<'a> {
             members_listed: 0,
             parts: 0,
             work: 0,
+            verdicts: Vec::new(),
         }
     }
 
@@ -100,23 +103,38 @@ impl<'a> Roller<'a> {
         for (index, output) in outputs.iter().enumerate() {
             (self.members_listed, self.parts, self.work) = (0, 0, 0);
             for time in 0..output.times {
-                self.held.clear();
-                self.path = vec![time];
-                let total = amend(throws.len(), &output.total);
-                let (value, derivation) = match &total.op {
-                    Op::Let(statements, body) => {
-                        self.with_statements(statements, &output.sharing, time, body)?
+                throws.push(match output.condition.is_some() {
+                    true => self.first_that_holds(output, index)?,
+                    false => {
+                        self.throw(output, &amend(throws.len(), &output.total), index, time)?
                     }
-                    _ => self.calculate(&total)?,
-                };
-                let record = self.record(&total, value, derivation)?;
-                let named = std::mem::take(&mut self.named);
-                let (threshold, outcome) = (output.threshold, output.outcome(record.value));
-                let heading = output.heading(index, Vec::new());
-                throws.push(Throw { heading, record, threshold, outcome, named });
+                });
             }
         }
         Ok(throws)
+    }
+
+    /// One `time` of the output at `index`, with this program for its total.
+    pub fn throw(
+        &mut self,
+        output: &Output,
+        total: &Node,
+        index: usize,
+        time: usize,
+    ) -> Result<Throw, Problem> {
+        self.held.clear();
+        self.path = vec![time];
+        let (value, derivation) = match &total.op {
+            Op::Let(statements, body) => {
+                self.with_statements(statements, &output.sharing, time, body)?
+            }
+            _ => self.calculate(total)?,
+        };
+        let record = self.record(total, value, derivation)?;
+        let named = std::mem::take(&mut self.named);
+        let (threshold, outcome) = (output.threshold, output.outcome(record.value));
+        let heading = output.heading(index, Vec::new());
+        Ok(Throw { heading, record, threshold, outcome, named, tries: 1 })
     }
 
     pub fn roll(&mut self, node: &Node) -> Result<Record, Problem> {
@@ -189,6 +207,7 @@ impl<'a> Roller<'a> {
                 (chosen.value.into(), Derivation::If(Box::new([condition, chosen])))
             }
             Op::Let(statements, body) => self.with_statements(statements, &[], 0, body)?,
+            Op::Given(given) => self.given(given)?,
             Op::Until(until) => self.until(until, node.span)?,
             Op::Advantage(place) => match place.keep() {
                 Some(keep) => self.twice(&place.body, keep)?,
@@ -216,9 +235,9 @@ impl<'a> Roller<'a> {
         let mut value = first.value.into();
         for Link { operator, operand, span } in links {
             let right = self.operand(operand, |record| parts.push((*operator, record)))?;
-            value = operator
-                .apply(value, right)
-                .ok_or_else(|| Problem::new(Cause::DivisorCanBeZero, *span))?;
+            value = operator.apply(value, right).ok_or_else(|| {
+                Problem::new(operator.refusal().unwrap_or(Cause::TooLarge), *span)
+            })?;
         }
         Ok((value, Derivation::Chain(Box::new(first), parts)))
     }

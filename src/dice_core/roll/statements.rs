@@ -8,7 +8,7 @@ use super::roller::{Held, MOST_LISTED, Roller};
 use crate::dice_core::interval::Interval;
 use crate::dice_core::limits;
 use crate::dice_core::problem::{Cause, Problem};
-use crate::dice_core::program::{Node, Source};
+use crate::dice_core::program::{Node, Op, Source};
 use crate::dice_core::statement::{Name, Passes, Setting, Shared, Slot, Statement};
 
 /// Passes listed for one loop.
@@ -23,6 +23,27 @@ impl Roller<'_> {
         time: usize,
         body: &Node,
     ) -> Result<(Interval, Derivation), Problem> {
+        let executed = self.begin(statements, sharing, time)?;
+        let body = self.roll(body)?;
+        Ok(self.end(executed, body))
+    }
+
+    /// The members of a mixed pool's term, which a function may give after some statements.
+    pub fn members_of_term(&mut self, term: &Node) -> Result<(Record, Vec<Member>), Problem> {
+        let Op::Let(statements, body) = &term.op else { return self.kept_members(term) };
+        let executed = self.begin(statements, &[], 0)?;
+        let (body, members) = self.members_of_term(body)?;
+        let (value, derivation) = self.end(executed, body);
+        Ok((self.record(term, value, derivation)?, members))
+    }
+
+    /// Executes statements, whose changes last until [`Self::end`].
+    fn begin(
+        &mut self,
+        statements: &[Statement<Node>],
+        sharing: &[Option<Shared>],
+        time: usize,
+    ) -> Result<Vec<StatementRecord>, Problem> {
         self.replaced.push(Vec::new());
         let mut executed = Vec::new();
         for (index, statement) in statements.iter().enumerate() {
@@ -33,9 +54,12 @@ impl Roller<'_> {
             };
             executed.extend(recorded.filter(|_| self.is_recording));
         }
-        let body = self.roll(body)?;
+        Ok(executed)
+    }
+
+    fn end(&mut self, executed: Vec<StatementRecord>, body: Record) -> (Interval, Derivation) {
         self.held.extend(self.replaced.pop().into_iter().flatten());
-        Ok((body.value.into(), Derivation::Let(executed, Box::new(body))))
+        (body.value.into(), Derivation::Let(executed, Box::new(body)))
     }
 
     /// Only the first result that needs a statement rolls it, and has it in its record.
@@ -106,7 +130,7 @@ impl Roller<'_> {
         Ok(record)
     }
 
-    fn hold(
+    pub fn hold(
         &mut self,
         name: &Name,
         setting: Setting,
@@ -193,7 +217,7 @@ impl Roller<'_> {
     }
 
     /// Does `work`, and tells whether it rolled any dice. If not, the record will leave it out.
-    fn watched<T>(
+    pub fn watched<T>(
         &mut self,
         work: impl FnOnce(&mut Self) -> Result<T, Problem>,
     ) -> Result<(T, bool), Problem> {

@@ -38,6 +38,13 @@ impl Roller<'_> {
                     }
                 }
             }
+            (&Step::RerollEnd(end, number), Some(faces)) => {
+                sort_by_key(&mut kept, |member| member.value);
+                let ranks = Selection::Keep(end, number).narrow(0..kept.len());
+                for die in &mut kept[ranks] {
+                    die.show(Change::Rerolled, self.face(faces, span)?);
+                }
+            }
             (_, Some(faces)) => {
                 kept.into_iter().try_for_each(|die| self.roll_on(step, faces, die, span))?
             }

@@ -16,12 +16,18 @@ pub struct Throw {
     pub(crate) outcome: Option<String>,
     /// The first names that were given, in order, with their values.
     pub(super) named: Vec<(String, i64)>,
+    pub(super) tries: u32,
 }
 
 impl Throw {
     /// The result. For a test, 1 if it passed and 0 if not.
     pub fn total(&self) -> i64 {
         self.threshold.map_or(self.charted(), |passing| passing.is_met_by(self.charted()).into())
+    }
+
+    /// How many times it was rolled before its condition held. Without `given`, that is 1.
+    pub fn tries(&self) -> u32 {
+        self.tries
     }
 
     /// Which result of the line it is.

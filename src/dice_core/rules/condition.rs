@@ -1,6 +1,6 @@
 //! The values that a reroll, an explosion or a count looks for.
 
-use super::{Comparison, Marks, Symbol};
+use super::{Class, Comparison, Marks, Symbol};
 use crate::dice_core::interval::Interval;
 use crate::dice_core::sort::sort_by;
 
@@ -35,11 +35,16 @@ impl Clause {
     }
 }
 
-/// Numbers and symbols, any of which is enough.
+/// In a longer stretch of numbers, the share that is of a class is judged by this many. No gap between two
+/// primes within the limit on numbers is as long.
+const MOST_CLASSED: i64 = 2_000;
+
+/// Numbers, classes of number and symbols, any of which is enough.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Condition {
     /// Apart and in rising order, so that a test is a binary search.
     ranges: Vec<Interval>,
+    classes: Vec<Class>,
     symbols: Vec<Symbol>,
 }
 
@@ -55,14 +60,37 @@ impl Condition {
         });
         sort_by(&mut symbols, Ord::cmp);
         symbols.dedup();
-        Self { ranges, symbols }
+        Self { ranges, classes: Vec::new(), symbols }
+    }
+
+    pub fn or_any_of(self, classes: Vec<Class>) -> Self {
+        Self { classes, ..self }
+    }
+
+    /// How many of `numbers` meet it. That is an estimate where very many must be classed, but is then
+    /// none or all of them only if the true count is.
+    pub fn count_among(&self, numbers: Interval) -> i64 {
+        let listed = numbers.parts_in(&self.ranges).into_iter().map(Interval::count).sum();
+        if self.classes.is_empty() {
+            return listed;
+        }
+        let classed = |gap: Interval| {
+            let tried = gap.count().min(MOST_CLASSED);
+            let found = (gap.high - tried + 1..=gap.high).filter(|&it| self.is_classed(it)).count();
+            found as i64 * gap.count() / tried
+        };
+        listed + numbers.parts_in(&self.gaps()).into_iter().map(classed).sum::<i64>()
+    }
+
+    fn is_classed(&self, number: i64) -> bool {
+        self.classes.iter().any(|class| class.has(number))
     }
 
     pub fn ranges(&self) -> &[Interval] {
         &self.ranges
     }
 
-    /// The stretches of numbers that do not meet it.
+    /// The stretches of numbers outside its ranges.
     pub fn gaps(&self) -> Vec<Interval> {
         let (mut gaps, mut rest) = (Vec::new(), Some(Interval::ALL));
         for range in &self.ranges {
@@ -81,7 +109,8 @@ impl Condition {
         let by_number = Interval::of_truth(match self.ranges.get(nearest) {
             Some(range) if range.covers(numbers) => Some(true),
             Some(range) if range.overlaps(numbers) => None,
-            _ => Some(false),
+            _ if self.classes.is_empty() => Some(false),
+            _ => numbers.single().map(|number| self.is_classed(number)),
         });
         self.symbols.iter().fold(by_number, |times, symbol| times + marks.copies(symbol))
     }

@@ -11,6 +11,8 @@ pub enum Faces {
     Numbered(u32),
     /// -1, 0 and 1.
     Fate,
+    /// 0 for tails, and 1 for heads.
+    Coin,
     /// Never empty.
     Listed(Arc<[Run]>),
 }
@@ -48,6 +50,7 @@ impl Faces {
         match self {
             Self::Numbered(sides) => *sides,
             Self::Fate => 3,
+            Self::Coin => 2,
             Self::Listed(runs) => runs.last().map_or(0, |last| last.end),
         }
     }
@@ -89,6 +92,7 @@ impl Faces {
         match self {
             Self::Numbered(sides) => Interval::new(1, i64::from(*sides)),
             Self::Fate => Interval::new(-1, 1),
+            Self::Coin => Interval::new(0, 1),
             Self::Listed(runs) => {
                 runs.iter().map(|run| run.numbers).reduce(Interval::hull).unwrap_or(Interval::ZERO)
             }
@@ -100,15 +104,11 @@ impl Faces {
         !matches!(self, Self::Listed(_))
     }
 
-    /// How many sides meet the condition.
+    /// How many sides meet the condition, as [`Condition::count_among`] counts.
     pub fn meeting(&self, condition: &Condition) -> u32 {
         let meeting = |(numbers, marks, copies): (Interval, &Marks, u32)| {
-            let shared = |range: &Interval| {
-                (range.high.min(numbers.high) - range.low.max(numbers.low) + 1) as u32
-            };
-            let by_number = condition.ranges().iter().filter(|range| range.overlaps(numbers));
             let by_symbol = condition.holds(numbers, marks) == Some(true);
-            copies * if by_symbol { shared(&numbers) } else { by_number.map(shared).sum() }
+            copies * if by_symbol { numbers.count() } else { condition.count_among(numbers) } as u32
         };
         self.runs().map(meeting).sum()
     }

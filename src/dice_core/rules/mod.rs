@@ -1,6 +1,7 @@
 //! What dice, steps and operators do. The syntax tree and the program are both built of these.
 
 mod band;
+mod class;
 mod condition;
 mod edge;
 mod faces;
@@ -11,6 +12,7 @@ mod step;
 mod symbol;
 
 pub use band::Band;
+pub use class::Class;
 pub use condition::{Clause, Condition};
 pub use edge::Edge;
 pub use faces::{Drawing, Face, Faces, Run};

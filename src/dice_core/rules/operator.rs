@@ -4,6 +4,7 @@
 use num_integer::Integer;
 
 use crate::dice_core::interval::Interval;
+use crate::dice_core::problem::Cause;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum End {
@@ -149,6 +150,7 @@ pub enum Operator {
     Divide(Rounding),
     /// What a division that rounds down leaves over.
     Remainder,
+    Power,
     Compare(Comparison),
     And,
     Or,
@@ -159,11 +161,25 @@ impl Operator {
         matches!(self, Self::Compare(_) | Self::And | Self::Or)
     }
 
-    pub fn divides(self) -> bool {
-        matches!(self, Self::Divide(_) | Self::Remainder)
+    /// Why some right operands refuse the roll, if any do.
+    pub fn refusal(self) -> Option<Cause> {
+        match self {
+            Self::Divide(_) | Self::Remainder => Some(Cause::DivisorCanBeZero),
+            Self::Power => Some(Cause::NoPowers),
+            _ => None,
+        }
     }
 
-    /// `None` for a division by zero.
+    /// Whether every number in `right` will do as its right operand.
+    pub fn accepts(self, right: Interval) -> bool {
+        match self {
+            Self::Divide(_) | Self::Remainder => !right.contains(0),
+            Self::Power => right.low >= 0,
+            _ => true,
+        }
+    }
+
+    /// `None` for a division by zero, or a negative exponent.
     pub fn apply(self, a: Interval, b: Interval) -> Option<Interval> {
         let truth = |value: Interval| Interval::of_truth(value.truth());
         Some(match self {
@@ -174,6 +190,8 @@ impl Operator {
                 None => Interval::new(b.low.min(-1) + 1, b.high.max(1) - 1),
             },
             Self::Divide(rounding) => a.divided(b, |a, b| rounding.divide(a, b)),
+            Self::Power if b.high < 0 => return None,
+            Self::Power => a.power(b.higher(Interval::ZERO)),
             Self::Compare(comparison) => Interval::of_truth(comparison.holds(a, b)),
             Self::And => truth(a).lower(truth(b)),
             Self::Or => truth(a).higher(truth(b)),

@@ -11,6 +11,8 @@ pub enum Step {
     Clamp(Clamp),
     Reroll(Persistence, Condition),
     Explode(Explosion, Condition),
+    /// Rerolls so many of the dice at one end, once. The odds lower it to a drop and some fresh dice.
+    RerollEnd(End, u64),
 }
 
 impl Step {
@@ -20,7 +22,7 @@ impl Step {
 
     /// Whether the step may throw more dice.
     pub fn is_random(&self) -> bool {
-        matches!(self, Self::Reroll(..) | Self::Explode(..))
+        matches!(self, Self::Reroll(..) | Self::Explode(..) | Self::RerollEnd(..))
     }
 }
 

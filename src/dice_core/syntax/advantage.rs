@@ -47,6 +47,7 @@ fn is_dice_or_bracket(expr: &Expr) -> bool {
             !matches!(pool.source, Source::Name(_) | Source::Tested(_) | Source::Until { .. })
         }
         Kind::Bracket(_)
+        | Kind::Call(_)
         | Kind::Twice(..)
         | Kind::Beats(..)
         | Kind::Extreme(..)

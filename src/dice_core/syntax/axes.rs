@@ -3,16 +3,18 @@
 use super::lexer::Lexeme;
 use super::parser::{Parse, Parser};
 use super::words::{Soft, Word};
+use crate::dice_core::interval::Interval;
 use crate::dice_core::limits;
 use crate::dice_core::problem::{Cause, Problem, Span};
-use crate::dice_core::tree::{Axis, Expr, Kind, Table};
+use crate::dice_core::tree::{Axis, Expr, Kind};
 
 const FOR: Word = Word::Soft(Soft::For);
 
 impl Parser<'_> {
     /// Reads the table first, since the results use its names, and then goes back to them. With its place.
-    pub fn table(&mut self) -> Parse<(Table, Span)> {
-        let start = self.length_until(0, |token| token.lexeme == Lexeme::Word(FOR));
+    pub fn axes(&mut self) -> Parse<(Vec<Axis>, Span)> {
+        let first = self.position;
+        let start = first + self.length_until(0, |token| token.lexeme == Lexeme::Word(FOR));
         self.position = start;
         let (place, mut axes) = (self.peek().span, Vec::new());
         while self.take_word(FOR) {
@@ -28,8 +30,8 @@ impl Parser<'_> {
             }
             self.stop = start;
         }
-        self.position = 0;
-        Ok((Table { axes }, place))
+        self.position = first;
+        Ok((axes, place))
     }
 
     fn axis(&mut self) -> Parse<Axis> {
@@ -43,22 +45,31 @@ impl Parser<'_> {
                 return Err(Problem::new(Cause::MissingAxis, word).ending_early(is_unfinished));
             }
         };
+        let start = self.peek().span;
+        let values = self.fixed_list()?.into_iter().flat_map(|(numbers, copies)| {
+            (numbers.low..=numbers.high).flat_map(move |number| (0..copies).map(move |_| number))
+        });
+        let values: Vec<i64> = values.take(limits::RESULTS + 1).collect();
+        if values.is_empty() {
+            return Err(Problem::new(Cause::MissingList, self.since(start)));
+        }
+        let stand_in = Expr::new(Kind::Number(0), name.span);
+        Ok(Axis { name: self.names.declare(text, name.span, &stand_in), values })
+    }
+
+    /// A list or a range of numbers that need no roll: each stretch of them, with its copies.
+    pub fn fixed_list(&mut self) -> Parse<Vec<(Interval, i64)>> {
         let (start, mut amounts) = (self.peek().span, Vec::new());
         let list = self.gathering(&mut amounts, Self::list_or_range)?;
         let problem = |cause| Problem::new(cause, self.since(start));
+        for (name, value) in &self.inputs {
+            amounts.iter_mut().for_each(|amount| _ = amount.substitute(name, *value));
+        }
         let parameters: Option<Vec<i64>> = amounts.iter().map(Expr::constant).collect();
         let is_numbers = list.0.iter().all(|item| item.symbols.is_empty());
         let parameters =
             parameters.filter(|_| is_numbers).ok_or_else(|| problem(Cause::NeedsFixedNumbers))?;
         let items = list.filled(&parameters).map_err(problem)?;
-        let values = items.into_iter().flat_map(|(_, numbers, copies)| {
-            (numbers.low..=numbers.high).flat_map(move |number| (0..copies).map(move |_| number))
-        });
-        let values: Vec<i64> = values.take(limits::RESULTS + 1).collect();
-        if values.is_empty() {
-            return Err(problem(Cause::MissingList));
-        }
-        let stand_in = Expr::new(Kind::Number(0), name.span);
-        Ok(Axis { name: self.names.declare(text, name.span, &stand_in), values })
+        Ok(items.into_iter().map(|(_, numbers, copies)| (numbers, copies)).collect())
     }
 }

@@ -3,7 +3,7 @@
 use super::lexer::Lexeme;
 use super::markings::Markings;
 use super::parser::{Parse, Parser};
-use super::words::Word;
+use super::words::{Soft, Word};
 use crate::dice_core::problem::{Cause, Meaning, Problem, Remark, Span};
 use crate::dice_core::recipe::{Amount, Wanted};
 use crate::dice_core::rules::{Clause, Comparison, Symbol};
@@ -21,7 +21,7 @@ impl Parser<'_> {
         self.sees_amount(0)
             || self.sees(0, '{')
             || self.sees_symbol(markings)
-            || self.sees_word(0, Word::Not)
+            || matches!(self.peek().lexeme, Lexeme::Word(Word::Not | Word::Soft(Soft::Class(_))))
     }
 
     /// For faces that have these `markings`. `not` may come first, unless it has a symbol.
@@ -34,17 +34,21 @@ impl Parser<'_> {
             Wanted::Clause(Clause::Compare(Comparison::Equal, number)) => {
                 Ok(Wanted::Clause(Clause::Compare(Comparison::NotEqual, number)))
             }
-            Wanted::Symbol(_) => Err(Problem::new(Cause::NotOfSymbols, self.since(start))),
-            Wanted::Listed(list) if list.0.iter().any(|item| !item.symbols.is_empty()) => {
+            Wanted::Class(class) => Ok(Wanted::Class(class.opposite())),
+            wanted if wanted.has_symbols() => {
                 Err(Problem::new(Cause::NotOfSymbols, self.since(start)))
             }
             wanted => Ok(Wanted::Not(Box::new(wanted))),
         }
     }
 
-    /// A clause, a list, or a symbol.
+    /// A clause, a list, a class of numbers, or a symbol.
     fn plain_condition(&mut self, markings: &Markings) -> Parse<Wanted> {
         let start = self.peek().span;
+        if let Lexeme::Word(Word::Soft(Soft::Class(class))) = self.peek().lexeme {
+            self.advance();
+            return Ok(Wanted::Class(class));
+        }
         if let Some(symbol) = self.sees_symbol(markings).then(|| self.take_symbol()).flatten() {
             self.check_symbol(&symbol, markings, start)?;
             return Ok(Wanted::Symbol(symbol));

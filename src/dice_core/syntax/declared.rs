@@ -22,15 +22,31 @@ pub fn declared_names(characters: &[Character]) -> Vec<String> {
             || "({,;:#".contains(characters[index - 1].plain);
         let sign = characters[end..].iter().find(|c| !matches!(c.plain, '+' | '-'));
         // A word of the notation is a name even while its `;` has yet to be typed.
+        let may_be_a_name = |word: Word| word.may_be_a_name() && !word.is_dice();
         let is_closed =
-            || index < last_semicolon || words::lookup(&word).is_some_and(Word::may_be_a_name);
+            || index < last_semicolon || words::lookup(&word).is_some_and(may_be_a_name);
         let is_set = starts_statement && sign.is_some_and(|sign| sign.plain == '=') && is_closed();
         let is_axis = means(&word_before, "for")
             && means(&spelling(run_of(&characters[end..], char::is_alphabetic)), "in");
-        if is_set || is_axis {
+        let is_input = sign.is_some_and(|sign| sign.plain == '=') && means(&word_before, "ask");
+        let parameters = (starts_statement && index < last_semicolon)
+            .then(|| parameters(&characters[end..]))
+            .flatten();
+        if is_set || is_axis || is_input || parameters.is_some() {
             names.push(word.clone());
         }
+        names.extend(parameters.into_iter().flatten());
         (index, word_before) = (end, word);
     }
     names
+}
+
+/// The names in `(a, b) =`, if `rest` starts with that.
+fn parameters(rest: &[Character]) -> Option<Vec<String>> {
+    let (_, rest) = rest.split_first().filter(|(open, _)| open.plain == '(')?;
+    let length = rest.iter().position(|c| !c.plain.is_alphabetic() && c.plain != ',')?;
+    let (list, after) = rest.split_at(length);
+    let after = spelling(&after[..after.len().min(3)]);
+    let names = list.split(|c| c.plain == ',').filter(|name| !name.is_empty()).map(spelling);
+    (after.starts_with(")=") && after != ")==").then(|| names.collect())
 }

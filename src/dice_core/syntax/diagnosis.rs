@@ -9,7 +9,7 @@ use crate::dice_core::problem::{Cause, Fix, Meaning, Problem, Span};
 const NEAR_D: &str = "dsfecr";
 /// Modifiers of Avrae, Roll20 and Foundry that Nard lacks. A respelling or a label would give odds
 /// that nobody meant.
-const FOREIGN_MODIFIERS: [&str; 7] = ["ra", "m", "mt", "ms", "sf", "even", "odd"];
+const FOREIGN_MODIFIERS: [&str; 5] = ["ra", "m", "mt", "ms", "sf"];
 
 pub fn diagnosed(problem: Problem, text: &str, tokens: &[Token]) -> Problem {
     let typo = (0..tokens.len()).find_map(|index| wrong_letter(&problem, text, tokens, index));
@@ -68,13 +68,10 @@ fn wrong_letter(problem: &Problem, text: &str, tokens: &[Token], index: usize) -
     is_typo.then(|| Problem::new(Cause::LetterForD, span).offering([die]))
 }
 
-/// Another tool's modifier, a character sheet's `@{dex}`, a power, `|a|`, or `a ? b : c`.
+/// Another tool's modifier, a character sheet's `@{dex}`, or `a ? b : c`.
 fn other_sign(problem: &Problem, text: &str) -> Option<Problem> {
     let start = problem.span.start;
     let (before, rest) = text.split_at_checked(start)?;
-    if problem.cause() == Cause::MissingTerm && before.ends_with('*') && rest.starts_with('*') {
-        return Some(Problem::new(Cause::NoPowers, Span { start: start - 1, end: start + 1 }));
-    }
     let is_modifier =
         problem.cause() == Cause::UnknownWord && before.ends_with(|c: char| c.is_ascii_digit());
     if is_modifier && FOREIGN_MODIFIERS.contains(&&spelling_of(problem.span.of(text))[..]) {
@@ -82,12 +79,10 @@ fn other_sign(problem: &Problem, text: &str) -> Option<Problem> {
     }
     let rest = Some(rest).filter(|_| problem.cause() == Cause::UnknownCharacter)?;
     let length = match rest.as_bytes() {
-        [b'^', ..] => return Some(Problem::new(Cause::NoPowers, problem.span)),
         [b'@' | b'?', b'{', ..] => rest.find('}').map(|close| close + 1),
         [b'@', next, ..] if next.is_ascii_alphabetic() => {
             rest.find(|c: char| !c.is_alphanumeric() && !"@._".contains(c))
         }
-        [b'|', ..] => return absolute_values(problem, text),
         [b'?', ..] => {
             let (then, otherwise) = rest[1..].split_once(':')?;
             let text =
@@ -99,15 +94,6 @@ fn other_sign(problem: &Problem, text: &str) -> Option<Problem> {
         _ => return None,
     };
     Some(Problem::new(Cause::SheetValue, Span { start, end: start + length.unwrap_or(rest.len()) }))
-}
-
-/// Offers `abs(…)` for each pair of bars.
-fn absolute_values(problem: &Problem, text: &str) -> Option<Problem> {
-    let parts: Vec<&str> = text.split('|').collect();
-    let (last, pairs) = parts.split_last().filter(|(_, pairs)| pairs.len() % 2 == 0)?;
-    let called: String =
-        pairs.chunks(2).map(|pair| format!("{}abs({})", pair[0], pair[1])).collect();
-    Some(Problem::new(Cause::UnknownCharacter, problem.span).offering([Fix::of(called + last)]))
 }
 
 /// Whether the text so far is only the start of `!roll`, or the like.

@@ -4,7 +4,7 @@ use super::lexer::Lexeme;
 use super::words::Word;
 use crate::dice_core::problem::Span;
 use crate::dice_core::rules::End;
-use crate::dice_core::tree::{Dice, Expr};
+use crate::dice_core::tree::{Dice, Expr, Kind};
 
 #[derive(Clone, Copy)]
 pub enum Effect {
@@ -47,8 +47,18 @@ impl TypedWord {
         expr: &'e mut Expr,
         is_wanted: fn(&Expr) -> bool,
     ) -> Option<&'e mut Expr> {
-        if (self.scope_start..self.span.start).contains(&expr.span.start) && is_wanted(expr) {
+        let is_covered = (self.scope_start..self.span.start).contains(&expr.span.start);
+        if is_covered && is_wanted(expr) {
             return Some(expr);
+        }
+        if matches!(expr.kind, Kind::Call(_)) {
+            // A call's body counts as written in its place, and not where its spans are.
+            let anywhere = Self { span: Span::at(usize::MAX), scope_start: 0, ..*self };
+            let mut parts = expr.parts_mut();
+            let in_body =
+                parts.pop().filter(|_| is_covered).and_then(|it| anywhere.nearest(it, is_wanted));
+            return in_body
+                .or_else(|| parts.into_iter().rev().find_map(|it| self.nearest(it, is_wanted)));
         }
         expr.parts_mut().into_iter().rev().find_map(|part| self.nearest(part, is_wanted))
     }

@@ -1,13 +1,13 @@
 //! Operators, from the loosest to the tightest.
 
-use super::fractions::ask_about_fractions;
+use super::fractions::{ask_about_fractions, loses_remainder};
 use super::lexer::Lexeme;
 use super::markings::Markings;
 use super::parser::{Parse, Parser};
 use super::words::{Soft, Word};
-use crate::dice_core::problem::{Cause, Problem, Span};
+use crate::dice_core::problem::{Cause, Meaning, Problem, Span};
 use crate::dice_core::recipe::{Recipe, Wanted};
-use crate::dice_core::rules::{Comparison, Operator, Rounding, Sign, Unary};
+use crate::dice_core::rules::{Clause, Comparison, Operator, Rounding, Sign, Unary};
 use crate::dice_core::tree::{Expr, Kind, Pool, Source};
 
 impl Parser<'_> {
@@ -71,6 +71,12 @@ impl Parser<'_> {
         if self.take_word(Word::Soft(Soft::In)) {
             return self.membership(left);
         }
+        if self.take_word(Word::Soft(Soft::Is)) {
+            return self.meeting(left);
+        }
+        if let Lexeme::Word(Word::Soft(Soft::Class(_))) = self.peek().lexeme {
+            return Err(self.total_or_count_of_class(&left));
+        }
         let is_sign = !matches!(self.peek().lexeme, Lexeme::Word(_));
         let Some(comparison) = self.take_comparison() else { return Ok(left) };
         let right = self.sum()?;
@@ -99,6 +105,35 @@ impl Parser<'_> {
         let pool =
             Pool { source: Source::Tested(value), recipe: Recipe::counting(wanted), amounts };
         Ok(Expr::of_pool(pool, self.since(start)))
+    }
+
+    /// `value` tested by the condition that comes next. After a sign, that may be any sum.
+    pub fn meeting(&mut self, value: Expr) -> Parse<Expr> {
+        let (start, mut amounts) = (value.span, Vec::new());
+        let wanted = self.gathering(&mut amounts, |parser| {
+            let is_listed = parser.sees_list(1) || parser.ahead(2).lexeme == Lexeme::Range;
+            let Some(sign) = (!is_listed).then(|| parser.take_comparison()).flatten() else {
+                return parser.condition(&Markings::default());
+            };
+            let number = parser.sum()?;
+            Ok(Wanted::Clause(Clause::Compare(sign, parser.parameter(number))))
+        })?;
+        let pool =
+            Pool { source: Source::Tested(value), recipe: Recipe::counting(wanted), amounts };
+        Ok(Expr::of_pool(pool, self.since(start)))
+    }
+
+    /// The question of `3d6 even`, whose last word comes next.
+    fn total_or_count_of_class(&self, dice: &Expr) -> Problem {
+        let class = self.peek().span;
+        let before = |word| {
+            self.fix(
+                Span { start: dice.span.end, ..class },
+                &format!(" {} {}", self.spoken(word), self.typed(class)),
+            )
+        };
+        let fixes = [before("is").meaning(Meaning::Total), before("count").meaning(Meaning::Count)];
+        Problem::new(Cause::TotalOrCount, dice.span.to(class)).offering(fixes)
     }
 
     pub fn take_comparison(&mut self) -> Option<Comparison> {
@@ -181,8 +216,20 @@ impl Parser<'_> {
         while let Some(sign) = self.take_plus_or_minus() {
             minuses += usize::from(sign == Sign::Minus);
         }
-        let operand = self.contest()?;
+        let operand = self.power()?;
         Ok(repeated(Unary::Negate, minuses, start, operand))
+    }
+
+    fn power(&mut self) -> Parse<Expr> {
+        let base = self.contest()?;
+        if !self.take('^') {
+            return Ok(base);
+        }
+        let exponent = self.nested(1, Self::signed)?;
+        match loses_remainder(&exponent, self.text) {
+            true => Err(Problem::new(Cause::NoPowers, exponent.span)),
+            false => Ok(binary(Operator::Power, base, exponent)),
+        }
     }
 }
 

@@ -83,6 +83,11 @@ impl Value {
     }
 }
 
+/// Whether `expr` is a fraction of typed numbers, as `(1/2)` is.
+pub fn loses_remainder(expr: &Expr, text: &str) -> bool {
+    Value::of(expr, text).is_some_and(Value::loses_remainder)
+}
+
 /// Asks about a product in which typed numbers lose a remainder, and then scale a roll.
 pub fn ask_about_fractions(product: &Expr, text: &str, names: &Names) -> Result<(), Problem> {
     let (first, mut links) = product.chain();

@@ -27,7 +27,7 @@ impl Parser<'_> {
             return None;
         }
         let starts_dice = |index: usize| {
-            let is_d = |index: usize| matches!(self.tokens.get(index), Some(d) if d.run == d.span && matches!(d.lexeme, Lexeme::Word(Word::D | Word::Df)));
+            let is_d = |index: usize| matches!(self.tokens.get(index), Some(d) if d.run == d.span && matches!(d.lexeme, Lexeme::Word(word) if word.is_dice()));
             is_d(index) || (is_d(index + 1) && !self.is_word(&self.tokens[index]))
         };
         let mut end = run.end;

@@ -28,7 +28,7 @@ pub enum Lexeme {
     Equals,
     /// `..`
     Range,
-    /// One of `+ - * / ! % , ; : ( ) { }`.
+    /// One of `+ - * / ^ ! % , ; : ( ) { }`. The bars of `|a|` are given as `abs(a)`.
     Symbol(char),
     End,
 }
@@ -63,7 +63,7 @@ pub struct Lexed {
 
 pub fn tokenize(text: &str, rest: &[Character]) -> Lexed {
     let (names, tokens) = (declared_names(rest), Vec::with_capacity(rest.len() + 1));
-    let mut lexer = Lexer { text, rest, names, tokens, depth: 0 };
+    let mut lexer = Lexer { text, rest, names, tokens, open: Vec::new() };
     let mut comments = Vec::new();
     while let Some(&first) = lexer.rest.first() {
         meter::tick();
@@ -78,7 +78,12 @@ pub fn tokenize(text: &str, rest: &[Character]) -> Lexed {
             };
         }
     }
-    let mut tokens = lexer.tokens;
+    Lexed { tokens: ended(lexer.tokens), names: lexer.names, comments, problem: None }
+}
+
+/// With [`Lexeme::End`] as the last token.
+pub fn ended(mut tokens: Vec<Token>) -> Vec<Token> {
+    tokens.pop_if(|last| last.lexeme == Lexeme::End);
     let span = Span::at(tokens.last().map_or(0, |last| last.span.end));
     tokens.push(Token {
         lexeme: Lexeme::End,
@@ -87,7 +92,7 @@ pub fn tokenize(text: &str, rest: &[Character]) -> Lexed {
         touching: false,
         starts_line: false,
     });
-    Lexed { tokens, names: lexer.names, comments, problem: None }
+    tokens
 }
 
 /// `text` in the plain, lower-case form that words are compared in.
@@ -103,7 +108,8 @@ struct Lexer<'a> {
     rest: &'a [Character],
     names: Vec<String>,
     tokens: Vec<Token>,
-    depth: usize,
+    /// The brackets and bars that are not yet closed.
+    open: Vec<char>,
 }
 
 impl Lexer<'_> {
@@ -120,7 +126,9 @@ impl Lexer<'_> {
         let follows_result = |last: &Token| {
             matches!(last.lexeme, Lexeme::Symbol(',' | ';') | Lexeme::Title(_) | Lexeme::Times(_))
         };
-        if self.depth > 0 || !(first.starts_line || self.tokens.last().is_none_or(follows_result)) {
+        if !self.open.is_empty()
+            || !(first.starts_line || self.tokens.last().is_none_or(follows_result))
+        {
             return None;
         }
         let length = heading_length(self.rest)?;
@@ -167,8 +175,21 @@ impl Lexer<'_> {
             // Phones turn typed dots into an ellipsis.
             ('…', _) => (Lexeme::Range, 1),
             ('/', Some('/')) => (Lexeme::Symbol('/'), 2),
-            ('(' | '{' | ')' | '}', _) => (self.bracket(first)?, 1),
-            ('+' | '-' | '*' | '/' | '!' | '%' | ',' | ';' | ':', _) => {
+            ('*', Some('*')) => (Lexeme::Symbol('^'), 2),
+            ('(' | '{' | ')' | '}', _) => (self.bracket(first, "({".contains(first.plain))?, 1),
+            ('|', _) if self.open.last() == Some(&'|') && !self.awaits_term() => {
+                (self.bracket(first, false)?, 1)
+            }
+            ('|', _) if self.may_open_bar(first) => {
+                let rest = self.rest;
+                self.push(Lexeme::Word(Word::Abs), 1, None);
+                self.rest = rest;
+                let bracket = self.bracket(first, true)?;
+                self.push(bracket, 1, None);
+                self.tokens.last_mut().into_iter().for_each(|it| it.starts_line = false);
+                return Ok(());
+            }
+            ('+' | '-' | '*' | '/' | '^' | '!' | '%' | ',' | ';' | ':', _) => {
                 (Lexeme::Symbol(first.plain), 1)
             }
             (other, _) => {
@@ -187,8 +208,8 @@ impl Lexer<'_> {
             let span = span_of(taken);
             let touching = taken.first().is_some_and(|first| first.touching);
             let outer_depth = usize::from(matches!(lexeme, Lexeme::Symbol('(' | '{')));
-            let starts_line =
-                self.depth == outer_depth && taken.first().is_some_and(|first| first.starts_line);
+            let starts_line = self.open.len() == outer_depth
+                && taken.first().is_some_and(|first| first.starts_line);
             self.tokens.push(Token {
                 lexeme,
                 span,
@@ -199,13 +220,35 @@ impl Lexer<'_> {
         }
     }
 
-    fn bracket(&mut self, bracket: Character) -> Result<Lexeme, Problem> {
-        let opens = matches!(bracket.plain, '(' | '{');
-        self.depth = if opens { self.depth + 1 } else { self.depth.saturating_sub(1) };
-        if self.depth > limits::DEPTH {
-            return Err(Problem::new(Cause::TooDeep, bracket.span));
+    fn bracket(&mut self, bracket: Character, opens: bool) -> Result<Lexeme, Problem> {
+        match opens {
+            true if self.open.len() == limits::DEPTH => {
+                return Err(Problem::new(Cause::TooDeep, bracket.span));
+            }
+            true => self.open.push(bracket.plain),
+            false => _ = self.open.pop(),
         }
-        Ok(Lexeme::Symbol(bracket.plain))
+        Ok(Lexeme::Symbol(match bracket.plain {
+            '|' if opens => '(',
+            '|' => ')',
+            other => other,
+        }))
+    }
+
+    /// Whether the last token is a sign that a term must follow.
+    fn awaits_term(&self) -> bool {
+        self.tokens.last().is_none_or(|last| match last.lexeme {
+            Lexeme::Symbol(symbol) => !")}!%".contains(symbol),
+            _ => last.lexeme.is_sign(),
+        })
+    }
+
+    /// In `a || b` and `2d6 | fire`, no absolute value starts.
+    fn may_open_bar(&self, bar: Character) -> bool {
+        let follows_term = self.tokens.last().is_some_and(|last| {
+            matches!(last.lexeme, Lexeme::Number(_) | Lexeme::Label(_) | Lexeme::Symbol(')' | '}'))
+        });
+        bar.starts_line || !follows_term
     }
 
     fn number(&self) -> Result<(Lexeme, usize), Problem> {

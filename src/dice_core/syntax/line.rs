@@ -1,5 +1,6 @@
 //! A whole line: its results, its table and its comments.
 
+use super::inputs::ASK;
 use super::lexer::{self, Lexed};
 use super::parser::{FlooredMean, Parse, Parser};
 use super::{diagnosis, mode_targets, phrases, wrappers};
@@ -97,8 +98,16 @@ fn first_program(rolls: &[Roll], table: &Table, selected: Mode) -> Parse<Program
 
 impl Parser<'_> {
     fn line(&mut self) -> Parse<(Vec<Roll>, Table)> {
-        let (table, place) = self.table()?;
+        // The inputs that open the line come first, since a table may run up to one.
+        while self.sees_word(0, ASK) {
+            self.ask()?;
+            if !self.take(';') {
+                return Err(self.missing_semicolon());
+            }
+        }
+        let (axes, place) = self.axes()?;
         let rolls = self.results()?;
+        let table = Table { axes, inputs: std::mem::take(&mut self.inputs) };
         if table.cells() * rolls.len() > limits::RESULTS {
             return Err(Problem::new(Cause::TooManyResults, place));
         }
@@ -107,7 +116,10 @@ impl Parser<'_> {
         {
             return Err(Problem::new(Cause::OutcomesInTable, named.expr.span));
         }
-        table.axes.iter().for_each(|axis| self.close_name(&axis.name));
+        let inputs = table.inputs.iter().map(|(name, _)| name);
+        inputs
+            .chain(table.axes.iter().map(|axis| &axis.name))
+            .for_each(|name| self.close_name(name));
         Ok((rolls, table))
     }
 }

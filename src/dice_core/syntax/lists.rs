@@ -55,6 +55,7 @@ impl Parser<'_> {
     pub fn list(&mut self) -> Parse<List> {
         let closing = if self.sees(0, '(') { ')' } else { '}' };
         let open = self.advance().span;
+        self.check_depth()?;
         let outer_scope_start = std::mem::replace(&mut self.scope_start, open.end);
         let was_in_list = std::mem::replace(&mut self.is_in_list, true);
         let mut items = Vec::new();

@@ -43,6 +43,7 @@ impl Parser<'_> {
     pub fn is_dice(&self, term: &Expr) -> bool {
         term.pool().is_some_and(|pool| match pool.source {
             Source::Dice(_) | Source::Mixed(_) => pool.is_summed(),
+            Source::Call(ref call) => pool.is_summed() && self.is_dice(call.returned()),
             Source::Name(_) => {
                 pool.is_summed() && self.names.has_members(pool) && !self.names.is_one_total(pool)
             }

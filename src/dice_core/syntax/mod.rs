@@ -3,21 +3,24 @@
 //! ```text
 //! line       = result { ( "," | line break ) result } { "for" name "in" list }
 //! result     = { title | times | statement ";" } expression [ "bands" [label] { number [label] } ]
+//!              [ "given" ( condition | expression ) ]
 //! statement  = name ( "=" | "+=" | "-=" ) expression
+//!            | name "(" [ name { "," name } ] ")" "=" expression
+//!            | "ask" name "=" number [ "in" list ]
 //!            | ( "while" | "repeat" ) expression "do" "(" statement { ";" statement } ")"
 //! expression = choice [ "until" ( condition | "total" amount ) ]
 //! choice     = "if" any "then" branch [ "else" branch ] | any
 //! branch     = choice | label
 //! any        = all { "or" all }
 //! all        = negation { "and" negation }
-//! negation   = { "not" } sum [ comparison sum | "in" list ]
+//! negation   = { "not" } sum [ comparison sum | "in" list | "is" condition ]
 //! sum        = product { ( "+" | "-" ) product }
 //! product    = signed { ( "*" | "x" | "/" | "%" | "mod" ) signed }
-//! signed     = { "+" | "-" } modified [ "beats" modified ]
+//! signed     = { "+" | "-" } modified [ "beats" modified ] [ "^" signed ]
 //! modified   = operand { modifier | advantage word | label }
 //! operand    = amount | braces | function brackets | "draw" amount "from" list
-//!            | [ amount ] "d" ( amount | list | "%" | "F" ) | amount "x" brackets
-//! amount     = number | name | brackets
+//!            | [ amount ] "d" ( amount | list | "%" | "F" ) | [ amount ] "coins" | amount "x" brackets | "|" expression "|"
+//! amount     = number | name | name "(" [ expression { "," expression } ] ")" | brackets
 //! brackets   = "(" { statement ";" } expression { "," expression } ")", and braces the same in { }
 //! list       = "{" item { "," item } "}" | amount ".." amount
 //! item       = [ expression [ ".." expression ] ] { symbol } [ ":" expression ]
@@ -38,6 +41,9 @@ mod diagnosis;
 mod effect;
 mod expressions;
 mod fractions;
+mod functions;
+mod given;
+mod inputs;
 mod labels;
 mod lexer;
 mod line;
@@ -76,6 +82,7 @@ pub use bidi::{ORDER_MARK, as_prose, in_order};
 pub use characters::{Character, in_lines, latinize, on_one_line, significant};
 pub(crate) use characters::{ends_line, run_of, span_of, spelling};
 pub use declared::declared_names;
+pub use inputs::{Input, inputs};
 pub use lexer::title_length;
 pub use line::{Parsed, read, results};
 pub use misspellings::respellings;

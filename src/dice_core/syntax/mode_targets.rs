@@ -99,6 +99,10 @@ fn covering_word(expr: &mut Expr) -> Option<&mut Edge> {
     match &mut expr.kind {
         Kind::Twice(edge, _) => Some(edge),
         Kind::Bracket(inner) => covering_word(inner),
+        Kind::Given(given) => covering_word(&mut given.value),
+        Kind::Call(call) if call.arguments.iter().all(|(_, it)| it.constant().is_some()) => {
+            covering_word(&mut call.body)
+        }
         Kind::Binary(Operator::Compare(comparison), left, right) => {
             let rising = comparison.favours() == Some(End::Highest) && right.constant().is_some();
             covering_word(left).filter(|_| rising)

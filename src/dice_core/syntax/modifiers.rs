@@ -5,8 +5,8 @@ use super::lexer::Lexeme;
 use super::markings::Markings;
 use super::parser::{Parse, Parser};
 use super::steps::Modifier;
-use super::words::{self, Word};
-use crate::dice_core::problem::{Cause, Remark, Span};
+use super::words::{self, Soft, Word};
+use crate::dice_core::problem::{Cause, Meaning, Problem, Remark, Span};
 use crate::dice_core::recipe::{Amount, Wanted};
 use crate::dice_core::rules::{Clamp, End, Explosion, Persistence, Selection};
 use crate::dice_core::tree::{Expr, Kind, Pool};
@@ -99,7 +99,7 @@ impl Parser<'_> {
             Word::X => self.x_explodes(operand)?,
             Word::Keep(_) => !self.sees_word(1 + usize::from(self.sees_number(1)), Word::Middle),
             Word::Drop(_) | Word::Reroll(_) | Word::Count | Word::Pattern(_) => true,
-            Word::Explode | Word::ExplodeOnce => true,
+            Word::Explode | Word::ExplodeOnce | Word::Soft(Soft::Double) => true,
             _ => false,
         };
         if !self.take_if(is_modifier) {
@@ -122,6 +122,7 @@ impl Parser<'_> {
             Word::X => self.explosion(Explosion::Plain, false, operand)?,
             Word::ExplodeOnce => self.explosion(Explosion::Once, false, operand)?,
             Word::Count => Modifier::Count(self.condition(&self.markings_of(operand))?),
+            Word::Soft(_) => Modifier::Double(self.condition(&self.markings_of(operand))?),
             Word::Pattern(pattern) => Modifier::Pattern(pattern),
             _ => Modifier::Fail(self.condition(&self.markings_of(operand))?),
         }))
@@ -139,6 +140,11 @@ impl Parser<'_> {
         default: End,
         select: fn(End, Amount) -> Selection<Amount>,
     ) -> Parse<Modifier> {
+        self.ranks(end, default).map(|(end, number)| Modifier::Select(select(end, number)))
+    }
+
+    /// An end, unless that is known, and a number of dice, in either order.
+    fn ranks(&mut self, end: Option<End>, default: End) -> Parse<(End, Amount)> {
         let read_end = |lexeme: &Lexeme| match lexeme {
             Lexeme::Word(Word::End(end)) => Some(*end),
             _ => None,
@@ -146,7 +152,7 @@ impl Parser<'_> {
         let end = end.or_else(|| self.take_with(read_end));
         let number = self.take_amount()?.unwrap_or(Amount::Fixed(1));
         let end = end.or_else(|| self.take_with(read_end));
-        Ok(Modifier::Select(select(end.unwrap_or(default), number)))
+        Ok((end.unwrap_or(default), number))
     }
 
     fn reroll(
@@ -155,6 +161,13 @@ impl Parser<'_> {
         word: Span,
         operand: &Expr,
     ) -> Parse<Modifier> {
+        let is_end = |distance| matches!(self.ahead(distance).lexeme, Lexeme::Word(Word::End(_)));
+        // In `reroll 1 highest 3`, the end starts a keep.
+        let is_counted =
+            self.sees_number(0) && is_end(1) && !self.sees_amount(2) && persistence.is_none();
+        if (is_end(0) || is_counted) && persistence != Some(Persistence::Always) {
+            return self.reroll_end(word);
+        }
         let start = self.peek().span;
         let wanted = self.condition(&self.markings_of(operand))?;
         let condition = self.since(start);
@@ -167,6 +180,25 @@ impl Parser<'_> {
         let persistence =
             persistence.or(spelled).ok_or_else(|| self.once_or_always(word, condition, &wanted))?;
         Ok(Modifier::Reroll(persistence, wanted))
+    }
+
+    /// The rest of `reroll lowest 2`, after its first `word`.
+    fn reroll_end(&mut self, word: Span) -> Parse<Modifier> {
+        /// A longer list is no help.
+        const MOST_SPELLED_OUT: i64 = 10;
+        let once = word.to(self.peek().span);
+        let (end, number) = self.ranks(None, End::Lowest)?;
+        if let (Amount::Fixed(times), true) = (number, self.sees_word(0, Word::Times)) {
+            let (dice, whole) = (self.since(word), word.to(self.peek().span));
+            let again = (1..=MOST_SPELLED_OUT).contains(&times).then(|| {
+                let each = vec![self.typed(once); times as usize];
+                self.fix(whole, &each.join(" ")).meaning(Meaning::ThatManyTimes)
+            });
+            let fixes = [self.fix(whole, self.typed(dice)).meaning(Meaning::ThatManyDice)];
+            return Err(Problem::new(Cause::DiceOrTimes, whole).offering(fixes).offering(again));
+        }
+        self.take_word(Word::Persistence(Persistence::Once));
+        Ok(Modifier::RerollEnd(end, number))
     }
 
     /// `!`, `!!` or `!p`, unless it starts `!=` as "not equal".

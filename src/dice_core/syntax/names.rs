@@ -1,17 +1,19 @@
 //! Resolves a line's variables, and tracks what is known of each one's value before it is rolled.
 
+use std::ops::Range;
+use std::rc::Rc;
+
 use super::markings::Markings;
 use crate::dice_core::interval::Interval;
 use crate::dice_core::problem::{Cause, Problem, Span};
 use crate::dice_core::statement::{Name, Slot};
-use crate::dice_core::tree::{Expr, Pool, Source};
+use crate::dice_core::tree::{Expr, Kind, Pool, Source};
 
 #[derive(Clone, Default)]
 pub struct Names {
     /// Every name of the line so far, by slot.
     entries: Vec<Entry>,
-    /// The slots in scope, innermost last.
-    visible: Vec<usize>,
+    pub visible: Scope,
     /// The last group that had names at its start, as in `{r=d6; r, 7-r}`.
     pub scoped_group: Option<Span>,
 }
@@ -34,7 +36,22 @@ struct Entry {
     ranked_at: Option<Span>,
     /// A place where `min` or `max` took it for one value.
     bounded_at: Option<Span>,
+    function: Option<Rc<Function>>,
 }
+
+/// A function's definition. Its body is parsed afresh for each call, since what it means depends on which
+/// of the arguments are pools.
+pub struct Function {
+    pub parameters: Vec<(String, Span)>,
+    /// The positions of its tokens.
+    pub body: Range<usize>,
+    /// The names that were in scope, its own among them.
+    pub scope: Scope,
+}
+
+/// Slots, innermost last.
+#[derive(Clone, Default)]
+pub struct Scope(Vec<usize>);
 
 impl Names {
     pub fn count(&self) -> usize {
@@ -42,7 +59,7 @@ impl Names {
     }
 
     pub fn find(&self, text: &str) -> Option<Slot> {
-        self.visible.iter().rev().copied().find(|&id| self.entries[id].text == text).map(Slot)
+        self.visible.0.iter().rev().copied().find(|&id| self.entries[id].text == text).map(Slot)
     }
 
     pub fn read(&mut self, text: &str) -> Option<Name> {
@@ -51,8 +68,32 @@ impl Names {
         Some(Name { slot, text: text.to_owned() })
     }
 
+    pub fn function(&self, slot: Slot) -> Option<Rc<Function>> {
+        self.entries[slot.0].function.clone()
+    }
+
+    pub fn define(
+        &mut self,
+        text: &str,
+        span: Span,
+        parameters: Vec<(String, Span)>,
+        body: Range<usize>,
+    ) -> Slot {
+        let Name { slot, .. } = self.declare(text, span, &Expr::new(Kind::Number(0), span));
+        let scope = self.visible.clone();
+        self.entries[slot.0].function = Some(Rc::new(Function { parameters, body, scope }));
+        slot
+    }
+
+    /// The functions in scope that were defined after so many names.
+    pub fn functions_since(&self, count: usize) -> Vec<Name> {
+        let defined =
+            self.visible.0.iter().filter(|&&id| id >= count && self.entries[id].function.is_some());
+        defined.map(|&id| Name { slot: Slot(id), text: self.entries[id].text.clone() }).collect()
+    }
+
     pub fn in_scope(&self) -> impl Iterator<Item = &str> {
-        self.visible.iter().map(|&id| self.entries[id].text.as_str())
+        self.visible.0.iter().map(|&id| self.entries[id].text.as_str())
     }
 
     /// Whether `expr` has dice, or reads a name that was given some.
@@ -79,6 +120,7 @@ impl Names {
             Source::Mixed(terms) => terms
                 .iter()
                 .try_fold(0_usize, |sum, term| sum.checked_add(self.size_of(term.pool()?)?))?,
+            Source::Call(call) => self.size_of(call.returned().pool()?)?,
             Source::Tested(_) | Source::Until { .. } => 1,
         };
         pool.recipe.kept_of((size as i64).into(), &[]).single().map(|size| size as usize)
@@ -95,6 +137,7 @@ impl Names {
             Source::Dice(dice) => Markings { items: dice.sides.items(), is_changed: false },
             Source::Name(name) => self.entries[name.slot.0].markings.clone(),
             Source::Mixed(terms) => self.markings_of_all(terms.iter()),
+            Source::Call(call) => self.markings_of_all([call.returned()].into_iter()),
             _ => Markings::default(),
         };
         source.after(&pool.recipe)
@@ -111,6 +154,7 @@ impl Names {
         match &pool.source {
             Source::Group(members) => members.len() == 1,
             Source::Name(name) => self.entries[name.slot.0].is_one_total,
+            Source::Call(call) => call.returned().pool().is_some_and(|it| self.is_one_total(it)),
             _ => false,
         }
     }
@@ -132,7 +176,7 @@ impl Names {
 
     /// Takes a name out of scope. If it was never read, returns where it was given.
     pub fn close(&mut self, name: &Name) -> Option<Span> {
-        self.visible.retain(|&id| id != name.slot.0);
+        self.visible.0.retain(|&id| id != name.slot.0);
         let Entry { is_read, span, .. } = self.entries[name.slot.0];
         (!is_read).then_some(span)
     }
@@ -159,9 +203,10 @@ impl Names {
             opened_at: None,
             ranked_at: None,
             bounded_at: None,
+            function: None,
         };
         self.entries.push(entry);
-        self.visible.push(id);
+        self.visible.0.push(id);
         Name { slot: Slot(id), text }
     }
 

@@ -32,7 +32,7 @@ impl Parser<'_> {
             return self.led(length);
         }
         match &self.peek().lexeme {
-            Lexeme::Word(Word::D | Word::Df) => {
+            Lexeme::Word(word) if word.is_dice() => {
                 self.counted(Expr::new(Kind::Number(1), Span::at(start.start)))
             }
             Lexeme::Symbol('(' | '{') => self.bracket_or_group(),
@@ -59,13 +59,17 @@ impl Parser<'_> {
         }
     }
 
-    /// The name that comes next, with nothing after it.
+    /// The name or the call that comes next, with nothing after it.
     pub fn name(&mut self) -> Parse<Expr> {
         let token = self.peek();
         let name =
             if let Lexeme::Letters(text) = &token.lexeme { self.names.read(text) } else { None };
         let name = name.ok_or_else(|| self.unknown_word(token.run))?;
-        Ok(pool(Source::Name(name), self.advance().span))
+        let span = self.advance().span;
+        match self.names.function(name.slot) {
+            Some(function) => self.call_of(name, &function),
+            None => Ok(pool(Source::Name(name), span)),
+        }
     }
 
     /// Whether the `d` after a name drops from its pool, as in `p=4d6; pd1`, rather than being a die.
@@ -92,7 +96,9 @@ impl Parser<'_> {
     pub fn sees_operand(&self, distance: usize) -> bool {
         match &self.ahead(distance).lexeme {
             Lexeme::Number(_) | Lexeme::Decimal(..) | Lexeme::Symbol('(' | '{') => true,
-            Lexeme::Word(Word::D | Word::Soft(Soft::Draw) | Word::Abs | Word::Round(_)) => true,
+            Lexeme::Word(
+                Word::D | Word::Soft(Soft::Draw | Soft::Coin) | Word::Abs | Word::Round(_),
+            ) => true,
             // `df1` deducts failures, and `min 3` is a bound.
             Lexeme::Word(Word::Df) => !self.sees_number(distance + 1),
             Lexeme::Word(Word::Extreme(_)) => self.sees(distance + 1, '('),
@@ -105,7 +111,7 @@ impl Parser<'_> {
     /// A number, name or bracket, which may turn out to be a count of dice or of repeats.
     fn counted(&mut self, count: Expr) -> Parse<Expr> {
         let start = count.span;
-        if self.sees_word(0, Word::D) || self.sees_word(0, Word::Df) {
+        if matches!(self.peek().lexeme, Lexeme::Word(word) if word.is_dice()) {
             let mut amounts = Vec::new();
             let sides = self.gathering(&mut amounts, |parser| parser.sides(&count))?;
             let dice = Pool { amounts, ..Pool::of(Source::Dice(Dice::new(count, sides))) };
@@ -141,7 +147,8 @@ impl Parser<'_> {
 
     fn contents(&mut self) -> Parse<Contents> {
         let closing = if self.sees(0, '(') { ')' } else { '}' };
-        let open = self.advance().span;
+        let (open, outer_names) = (self.advance().span, self.names.count());
+        self.check_depth()?;
         let outer_scope_start = std::mem::replace(&mut self.scope_start, open.end);
         let was_in_list = std::mem::take(&mut self.is_in_list);
         let start = self.peek().span;
@@ -153,6 +160,7 @@ impl Parser<'_> {
         }
         let inside = self.since(start);
         self.close(open, closing)?;
+        self.close_functions(outer_names)?;
         (self.scope_start, self.is_in_list) = (outer_scope_start, was_in_list);
         Ok(Contents { statements, members, inside })
     }
@@ -164,6 +172,7 @@ impl Parser<'_> {
         if !matches!(self.peek().lexeme, Lexeme::End | Lexeme::Symbol(')' | '}')) {
             return Err(self.unexpected());
         }
+        let closing = if self.typed(open) == "|" { '|' } else { closing };
         let closed = self.fix(self.peek().span, &closing.to_string());
         Err(Problem::new(Cause::Unclosed, open).offering([closed]).ending_early(self.at_end()))
     }

@@ -42,14 +42,22 @@ impl Parser<'_> {
 
 /// The first branch that is not a name, or part that uses a name as a number.
 fn stray(expr: &Expr) -> Option<Span> {
+    let has_name = |part: &Expr| part.any(&|each| matches!(each.kind, Kind::Outcome(..)));
     let branches = match &expr.kind {
         Kind::Outcome(..) => 0,
-        Kind::Bracket(_) | Kind::Let(..) => 1,
+        Kind::Bracket(_) | Kind::Let(..) | Kind::Call(_) => 1,
+        Kind::Given(given) if given.result.is_some() => return Some(given.test.span),
+        Kind::Given(given) => {
+            return stray(&given.value).or(has_name(&given.test).then_some(given.test.span));
+        }
         Kind::If { otherwise: Some(_), .. } => 2,
         _ => return Some(expr.span),
     };
     let parts = expr.parts();
     let (numbers, branches) = parts.split_at(parts.len() - branches);
-    let has_name = |part: &&&Expr| part.any(&|each| matches!(each.kind, Kind::Outcome(..)));
-    numbers.iter().find(has_name).map(|part| part.span).or(branches.iter().copied().find_map(stray))
+    numbers
+        .iter()
+        .find(|it| has_name(it))
+        .map(|part| part.span)
+        .or(branches.iter().copied().find_map(stray))
 }

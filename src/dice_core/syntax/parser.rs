@@ -1,5 +1,6 @@
 //! The parser's state and its token cursor. The grammar is in the files beside this one.
 
+use std::cell::Cell;
 use std::rc::Rc;
 
 use super::effect::TypedWord;
@@ -8,9 +9,11 @@ use super::names::Names;
 use super::token_context::{TokenContext, contexts};
 use super::words::Word;
 use super::{meter, phrasebook};
+use crate::dice_core::limits;
 use crate::dice_core::problem::{Aside, Cause, Fix, Note, Problem, Remark, Span};
 use crate::dice_core::program::{BareGoal, Program};
 use crate::dice_core::rules::Symbol;
+use crate::dice_core::statement::{Name, Slot};
 use crate::dice_core::tree::Expr;
 
 pub type Parse<T> = Result<T, Problem>;
@@ -51,6 +54,14 @@ pub struct Parser<'a> {
     pub idle_selection: Option<Span>,
     /// Each `until` that has a bare number, with the question to ask if that has two readings.
     pub bare_goals: Vec<(BareGoal, Problem)>,
+    /// Each `ask` so far, with its value.
+    pub inputs: Vec<(Name, i64)>,
+    /// The functions whose bodies are being read, outermost first.
+    pub calling: Vec<Slot>,
+    /// How deep the calls and exponents around this place are, which its own brackets add to.
+    pub nesting: isize,
+    /// How many tokens have been read for calls, in this parser and in all of its trials.
+    pub called: Rc<Cell<usize>>,
 }
 
 impl<'a> Parser<'a> {
@@ -160,6 +171,30 @@ impl<'a> Parser<'a> {
         let value = read(&self.peek().lexeme);
         self.take_if(value.is_some());
         value
+    }
+
+    /// Reads something that is `levels` deeper than its brackets show, as a call's body or an exponent is.
+    pub fn nested<T>(
+        &mut self,
+        levels: isize,
+        read: impl FnOnce(&mut Self) -> Parse<T>,
+    ) -> Parse<T> {
+        self.nesting += levels;
+        self.check_depth()?;
+        let result = read(self);
+        self.nesting -= levels;
+        result
+    }
+
+    pub fn depth(&self) -> isize {
+        self.contexts[self.position].depth
+    }
+
+    pub fn check_depth(&self) -> Parse<()> {
+        match self.nesting + self.depth() > limits::DEPTH as isize {
+            true => Err(Problem::new(Cause::TooDeep, self.previous().span)),
+            false => Ok(()),
+        }
     }
 
     pub fn take_number(&mut self) -> Parse<Option<i64>> {

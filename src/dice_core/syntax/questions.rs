@@ -10,7 +10,7 @@ use super::vocabulary::pieces;
 use super::words::{self, Soft, Word};
 use crate::dice_core::problem::{Cause, Fix, Meaning, Problem, Span};
 use crate::dice_core::recipe::{Amount, Wanted};
-use crate::dice_core::rules::{Clause, Comparison};
+use crate::dice_core::rules::{Clause, Comparison, Faces};
 use crate::dice_core::tree::{Expr, Kind, Pool};
 
 impl Parser<'_> {
@@ -46,7 +46,8 @@ impl Parser<'_> {
         let face = Clause::Compare(Comparison::Equal, number).into();
         term.pool().is_some_and(|pool| {
             pool.is_summed()
-                && pool.fixed_faces().is_some_and(|faces| faces.meeting(&face) > 0)
+                // The total of some coins is their count of heads.
+&& pool.fixed_faces().is_some_and(|faces| faces != Faces::Coin && faces.meeting(&face) > 0)
                 && self.names.keeps_several(pool)
         })
     }

@@ -21,7 +21,7 @@ impl Parser<'_> {
     pub fn missing_term(&self) -> Problem {
         let (token, previous) = (self.peek(), self.previous());
         match &token.lexeme {
-            Lexeme::Word(Word::Soft(Soft::While | Soft::Repeat)) => {
+            Lexeme::Word(Word::Soft(Soft::While | Soft::Repeat | Soft::Ask)) => {
                 Problem::new(Cause::MisplacedName, token.span)
             }
             Lexeme::Word(Word::If | Word::Not) => {
@@ -65,6 +65,12 @@ impl Parser<'_> {
         let token = self.peek();
         if self.is_unknown(token) {
             return self.unknown_word(token.run);
+        }
+        if token.lexeme == Lexeme::Word(Word::Soft(Soft::Given)) {
+            let is_second =
+                self.depth() == 0 && self.calling.is_empty() && !self.semicolon_follows();
+            let joined = is_second.then(|| self.fix(token.span, self.spoken("and")));
+            return Problem::new(Cause::MisplacedCondition, token.span).offering(joined);
         }
         let comma = self.sees(0, ';').then(|| self.fix(token.span, ","));
         let otherwise = match token.lexeme {

@@ -1,5 +1,6 @@
 //! The results of a line: where each ends, what heads it, and its bands.
 
+use super::inputs::ASK;
 use super::lexer::{Lexeme, Token};
 use super::mixed::added_terms;
 use super::parser::{Parse, Parser};
@@ -19,7 +20,7 @@ impl Parser<'_> {
         let (mut opening, mut drafts) = (None, Vec::new());
         loop {
             let (draft, first_opening) = self.result_within_lines(opening.is_none())?;
-            opening.get_or_insert(first_opening);
+            self.ask_about_condition(opening.get_or_insert(first_opening), &draft)?;
             let (span, cause) = (
                 draft.body.span,
                 if draft.symbols.is_empty() { Cause::TooManyRolls } else { Cause::TooManySymbols },
@@ -31,6 +32,7 @@ impl Parser<'_> {
             }
             if self.at_end() {
                 let opening = opening.unwrap_or_default();
+                self.close_functions(0)?;
                 self.close_names(&opening);
                 return Ok(sharing::rolls(opening, drafts));
             }
@@ -71,10 +73,12 @@ impl Parser<'_> {
         token.starts_line
             && !self.sees(distance - 1, ';')
             && match token.lexeme {
-                Lexeme::Title(_) | Lexeme::Times(_) | Lexeme::Word(Word::If) => true,
+                Lexeme::Title(_) | Lexeme::Times(_) | Lexeme::Word(Word::If | ASK) => true,
                 // It may be a name that the lines before it are about to give.
                 Lexeme::Letters(_) => {
-                    self.sees_operand(distance) || self.tokens.windows(2).any(gives_it)
+                    self.sees_operand(distance)
+                        || self.sees(distance + 1, '(')
+                        || self.tokens.windows(2).any(gives_it)
                 }
                 _ => self.sees_operand(distance),
             }
@@ -88,6 +92,7 @@ impl Parser<'_> {
         let mut statements =
             if is_first && times.is_none() { self.statements()? } else { Vec::new() };
         let (opening_length, opening_end) = (statements.len(), self.peek().span.start);
+        let outer_names = self.names.count();
         self.headings(&mut label, &mut times);
         let mut own_start = self.peek().span;
         statements.extend(self.statements()?);
@@ -97,9 +102,11 @@ impl Parser<'_> {
         if matches!(self.peek().lexeme, Lexeme::Title(_)) {
             return Err(self.second_title());
         }
-        let body = self.expression()?;
+        let value = self.expression()?;
+        let body = self.conditioned(value)?;
         let has_bands = self.outcomes.is_empty() && self.take_word(Word::Bands);
         let mut bands = if has_bands { self.bands()? } else { Vec::new() };
+        let body = self.conditioned(body)?;
         if !self.at_end() && !self.sees(0, ',') {
             return Err(self.unexpected());
         }
@@ -119,6 +126,7 @@ impl Parser<'_> {
         if has_symbols && symbols.is_empty() {
             self.note_added_symbols(&body);
         }
+        self.close_functions(outer_names)?;
         self.close_names(&own);
         let body = if symbols.is_empty() { body } else { self.named_dice(body, &mut own) };
         let typed = |span| self.typed(span).to_owned();

@@ -42,7 +42,8 @@ pub fn rolls(opening: Statements, drafts: Vec<Draft>) -> Vec<Roll> {
         needs[0] = needed(opening, drafts[0].slots(), &unread);
     }
     let throws = |index: usize| -> usize {
-        let users = drafts.iter().zip(&needs).filter(|(_, needs)| needs[index]);
+        let users =
+            drafts.iter().zip(&needs).filter(|(draft, needs)| needs[index] && draft.may_share());
         users.map(|(draft, _)| draft.times * draft.symbols.len().max(1)).sum()
     };
     let shared: Vec<Option<Shared>> = (opening.iter().enumerate())
@@ -66,7 +67,8 @@ pub fn rolls(opening: Statements, drafts: Vec<Draft>) -> Vec<Roll> {
         let own = draft.own.iter().enumerate().map(|(index, statement)| {
             (has_symbols && has_dice(statement)).then_some(Shared::Own { result: number, index })
         });
-        let sharing = taken().map(|(_, shared)| *shared).chain(own).collect();
+        let sharing =
+            taken().map(|(_, shared)| shared.filter(|_| draft.may_share())).chain(own).collect();
         draft.own.splice(..0, taken().map(|(statement, _)| statement.clone()));
         if !serves_others {
             draft.text.insert_str(0, &draft.opening_text);
@@ -77,6 +79,11 @@ pub fn rolls(opening: Statements, drafts: Vec<Draft>) -> Vec<Roll> {
 }
 
 impl Draft {
+    /// A result that has a condition is rolled until that holds, which would bias any other that saw its dice.
+    fn may_share(&self) -> bool {
+        self.body.given().is_none()
+    }
+
     fn slots(&self) -> Vec<Slot> {
         self.own.iter().flat_map(slots_of).chain(self.body.slots()).collect()
     }
@@ -118,7 +125,7 @@ impl Draft {
 }
 
 /// Which of the statements are `kept` anyway, or set one of `slots` or anything that those depend on.
-fn needed(statements: &[Statement<Expr>], mut slots: Vec<Slot>, kept: &[bool]) -> Vec<bool> {
+pub fn needed(statements: &[Statement<Expr>], mut slots: Vec<Slot>, kept: &[bool]) -> Vec<bool> {
     let mut needed = vec![false; statements.len()];
     for (index, statement) in statements.iter().enumerate().rev() {
         needed[index] = kept.get(index) == Some(&true)

@@ -8,11 +8,14 @@ use crate::dice_core::recipe::{Amount, Sides};
 use crate::dice_core::tree::{Expr, Kind};
 
 impl Parser<'_> {
-    /// The next token is the `d` after `count`.
+    /// The next token is the `d`, or the word for dice, after `count`.
     pub fn sides(&mut self, count: &Expr) -> Parse<Sides> {
         let d = self.advance();
         if d.lexeme == Lexeme::Word(Word::Df) || self.take_if(self.sees_letter("f")) {
             return Ok(Sides::Fate);
+        }
+        if d.lexeme == Lexeme::Word(Word::COIN) {
+            return Ok(Sides::Coin);
         }
         if self.take('%') {
             return Ok(Sides::numbered(100));

@@ -1,6 +1,7 @@
 //! Parses assignments and loops, and ends their scope.
 
 use super::characters::ends_line;
+use super::inputs::ASK;
 use super::lexer::Lexeme;
 use super::parser::{Parse, Parser};
 use super::words::{Soft, Word};
@@ -64,6 +65,13 @@ impl Parser<'_> {
                 all.push(self.looping(passes)?);
                 return Ok(true);
             }
+            Lexeme::Word(ASK) => return self.ask().map(|()| true),
+            // A last `f(n)=10` is a test.
+            Lexeme::Letters(text)
+                if self.sees_definition(0) && (is_closed() || self.names.find(text).is_none()) =>
+            {
+                return self.definition(text).map(|()| true);
+            }
             _ if !is_setting => return Ok(false),
             // A last `g=10` is a test.
             Lexeme::Letters(text)
@@ -76,7 +84,7 @@ impl Parser<'_> {
             }
             _ => return Ok(false),
         };
-        let known = self.names.find(text);
+        let known = self.names.find(text).filter(|&slot| self.names.function(slot).is_none());
         let changed =
             known.filter(|slot| sign.is_some() || outer_names.is_some_and(|count| slot.0 < count));
         if sign.is_some() && changed.is_none() {
@@ -99,7 +107,7 @@ impl Parser<'_> {
     }
 
     /// A line that starts another statement ends it, so that the `;` is missed there and not further on.
-    fn value_of_statement(&mut self) -> Parse<Expr> {
+    pub fn value_of_statement(&mut self) -> Parse<Expr> {
         let mut ahead = 1..self.statement_length();
         // A token's own `starts_line` is false inside brackets, such as those of a loop's body.
         let follows_line_break = |distance: usize| {
@@ -116,13 +124,14 @@ impl Parser<'_> {
         self.expression()
     }
 
-    /// Whether a loop, or a name that is given or changed, starts `distance` tokens ahead.
-    fn sees_statement(&self, distance: usize) -> bool {
+    /// Whether a loop, an input, a definition, or a name that is given or changed, starts `distance` tokens ahead.
+    pub fn sees_statement(&self, distance: usize) -> bool {
         let has_sign = self.sees(distance + 1, '+') || self.sees(distance + 1, '-');
         match self.ahead(distance).lexeme {
-            Lexeme::Word(Word::Soft(Soft::While | Soft::Repeat)) => true,
+            Lexeme::Word(Word::Soft(Soft::While | Soft::Repeat | Soft::Ask)) => true,
             Lexeme::Letters(_) => {
-                self.ahead(distance + 1 + usize::from(has_sign)).lexeme == Lexeme::Equals
+                self.sees_definition(distance)
+                    || self.ahead(distance + 1 + usize::from(has_sign)).lexeme == Lexeme::Equals
             }
             _ => false,
         }
@@ -158,6 +167,7 @@ impl Parser<'_> {
                 .offering(bodies.map(|end| self.bracketed(self.peek().span.to(end)))));
         };
         let open = self.advance().span;
+        self.check_depth()?;
         let outer_scope_start = std::mem::replace(&mut self.scope_start, open.end);
         let (mut body, outer_names) = (Vec::new(), self.names.count());
         loop {
@@ -176,12 +186,13 @@ impl Parser<'_> {
             return Err(self.semicolon_after_previous());
         }
         self.close(open, closing)?;
+        self.close_functions(outer_names)?;
         self.close_names(&body);
         self.scope_start = outer_scope_start;
         Ok(Statement::Loop(passes, head, body))
     }
 
-    fn missing_semicolon(&self) -> Problem {
+    pub fn missing_semicolon(&self) -> Problem {
         if self.sees_statement(0) {
             return self.semicolon_after_previous();
         }

@@ -23,7 +23,9 @@ pub enum Modifier {
         wanted: Wanted,
         as_test: Option<Fix>,
     },
+    RerollEnd(End, Amount),
     Count(Wanted),
+    Double(Wanted),
     Fail(Wanted),
     Pattern(&'static Pattern),
     Unique,
@@ -34,7 +36,7 @@ impl Modifier {
     /// Whether `operand` has a count that `fail` can complete.
     pub fn can_fail(operand: &Expr) -> bool {
         let reader = operand.pool().map(|pool| &pool.recipe.reader);
-        matches!(reader, Some(Reader::Count(Counter { failure: None, .. })))
+        matches!(reader, Some(Reader::Count(counter)) if counter.failure.is_none())
     }
 }
 
@@ -43,7 +45,9 @@ impl Parser<'_> {
         let has_members = operand.pool().is_some_and(|pool| self.names.has_members(pool));
         let is_dice = operand.pool().and_then(Pool::dice).is_some();
         match (&mut operand.kind, modifier) {
-            (_, Modifier::Reroll(..) | Modifier::Explode { .. }) if !is_dice => {
+            (_, Modifier::Reroll(..) | Modifier::Explode { .. } | Modifier::RerollEnd(..))
+                if !is_dice =>
+            {
                 Err(self.misapplied(Cause::NotDice, operand, span))
             }
             (_, Modifier::Bound(clamp, parameter)) => {
@@ -52,6 +56,7 @@ impl Parser<'_> {
                 Ok(())
             }
             (Kind::Pool(pool), modifier) if has_members => self.add(modifier, pool, span),
+            (_, Modifier::Double(_)) => Err(Problem::new(Cause::MissingCount, span)),
             _ => Err(self.misapplied(Cause::NotAPool, operand, span)),
         }
     }
@@ -68,11 +73,30 @@ impl Parser<'_> {
             }
             Modifier::Sort(first) => pool.recipe.shown_first = Some(first),
             Modifier::Unique => self.make_unique(pool, span)?,
-            Modifier::Reroll(..) | Modifier::Explode { .. }
+            Modifier::Reroll(..) | Modifier::Explode { .. } | Modifier::RerollEnd(..)
                 if pool.dice().is_some_and(|dice| dice.is_dealt) =>
             {
                 return Err(Problem::new(Cause::CardsRolledAgain, span));
             }
+            Modifier::Reroll(..) | Modifier::Explode { .. } if is_ranked_after_reroll(pool) => {
+                return Err(Problem::new(Cause::LateReroll, span));
+            }
+            Modifier::RerollEnd(..) if !self.names.markings(pool).is_ordered() => {
+                return Err(Problem::new(Cause::NoOrder, span));
+            }
+            Modifier::RerollEnd(end, number) => {
+                pool.recipe.actions.push(Action::RerollEnd(end, number))
+            }
+            Modifier::Double(wanted) => match &mut pool.recipe.reader {
+                Reader::Count(counter)
+                    if counter.double.is_none()
+                        && !counter.success.has_symbols()
+                        && !wanted.has_symbols() =>
+                {
+                    counter.double = Some(wanted)
+                }
+                _ => return Err(Problem::new(Cause::MissingCount, span)),
+            },
             Modifier::Reroll(persistence, wanted) => {
                 add_random(pool, wanted, |all| Action::Reroll(persistence, all))
                     .map_err(|cause| Problem::new(cause, span).offering(self.inclusive(span)))?;
@@ -90,7 +114,7 @@ impl Parser<'_> {
                 return Err(Problem::new(Cause::CountedTwice, span));
             }
             Modifier::Count(success) => {
-                pool.recipe.reader = Reader::Count(Counter { success, failure: None });
+                pool.recipe.reader = Reader::Count(Counter::of(success).into());
             }
             Modifier::Pattern(_) if self.names.markings(pool).has_only_symbols() => {
                 return Err(Problem::new(Cause::NeedsNumbers, span));
@@ -187,6 +211,13 @@ fn bounded(value: Box<Expr>, clamp: Clamp<Amount>, parameter: Option<Expr>) -> K
         Amount::Fixed(bound) => Kind::Unary(Unary::Clamp(fixed(bound)), value),
         Amount::Parameter(_) => Kind::Extreme(end, [*value].into_iter().chain(parameter).collect()),
     }
+}
+
+/// Whether its dice are picked by rank again, after some have been rerolled by rank.
+fn is_ranked_after_reroll(pool: &Pool) -> bool {
+    let mut from_reroll =
+        pool.recipe.actions.iter().skip_while(|it| !matches!(it, Action::RerollEnd(..)));
+    from_reroll.next().is_some() && from_reroll.any(Action::selects)
 }
 
 /// Adds a reroll or an explosion, merging it into a neighbour of its own kind.

@@ -26,7 +26,7 @@ pub fn contexts(tokens: &[Token]) -> Rc<[TokenContext]> {
         match token.lexeme {
             Lexeme::Symbol('(' | '{') => context.depth += 1,
             Lexeme::Symbol(')' | '}') => context.depth -= 1,
-            Lexeme::Word(Word::D) => context.has_dice = true,
+            Lexeme::Word(Word::D | Word::COIN) => context.has_dice = true,
             _ => {}
         }
         follows_heading =

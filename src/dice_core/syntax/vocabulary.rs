@@ -14,13 +14,14 @@ pub fn pieces(characters: &[Character]) -> impl Iterator<Item = &[Character]> {
     })
 }
 
-/// Whether `word` is one of `names`, a word of the notation, or a word of one of its phrases.
+/// Whether `word`, where it could start a caption or a comment, is one of `names` or a word of the notation or its phrases.
 pub fn is_known(word: &str, names: &[String]) -> bool {
     let is_whole = |word: &str| {
         names.iter().any(|name| name == word)
-            || words::lookup(word).is_some()
-            || words::is_modifier_letter(word)
-            || phrasebook::has_word(word)
+            || !notation_word(word).is_some_and(Word::is_prose_elsewhere)
+                && (words::lookup(word).is_some()
+                    || words::is_modifier_letter(word)
+                    || phrasebook::has_word(word))
     };
     // Arabic writes "and" as the first letter of the next word.
     is_whole(word) || word.strip_prefix('و').is_some_and(is_whole)
@@ -56,7 +57,7 @@ pub fn is_dice_word(rest: &[Character], names: &[String]) -> bool {
     }
 }
 
-/// Whether the result at the start of `rest` comes to dice before it comes to prose.
+/// Whether the result at the start of `rest` comes to dice or a call before it comes to prose.
 pub fn starts_roll(mut rest: &[Character], names: &[String]) -> bool {
     let (mut depth, mut is_label, mut has_bonus) = (0_usize, false, false);
     for piece in pieces(rest) {
@@ -74,6 +75,11 @@ pub fn starts_roll(mut rest: &[Character], names: &[String]) -> bool {
                 return true;
             }
             _ if is_dice_word(rest, names) => return true,
+            _ if names.contains(&word)
+                && rest.get(piece.len()).is_some_and(|it| it.plain == '(') =>
+            {
+                return true;
+            }
             _ if !is_known(&word, names) && words::split(&word, names).len() == 1 => return false,
             _ => {}
         }

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use rustc_hash::FxHashMap;
 
 use crate::dice_core::reader::{PATTERNS, Pattern};
-use crate::dice_core::rules::{Comparison, End, Persistence, Rounding};
+use crate::dice_core::rules::{Class, Comparison, End, Persistence, Rounding};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Word {
@@ -46,6 +46,8 @@ pub enum Word {
     Sort(End),
     Crit,
     Half,
+    /// After a number that is no factor.
+    Times,
     /// A comparison in words, which is of a total and asks no question.
     Than(Comparison),
 }
@@ -64,9 +66,31 @@ pub enum Soft {
     Until,
     Total,
     For,
+    Given,
+    Is,
+    Ask,
+    Double,
+    Coin,
+    Class(Class),
 }
 
 impl Word {
+    pub const COIN: Self = Self::Soft(Soft::Coin);
+
+    /// Whether it stands for dice, after any number of them.
+    pub fn is_dice(self) -> bool {
+        matches!(self, Self::D | Self::Df | Self::COIN)
+    }
+
+    /// Whether it is likelier to be prose than notation, in a text that was written for another tool.
+    pub fn is_prose_elsewhere(self) -> bool {
+        use Soft::*;
+        match self {
+            Self::Pattern(pattern) => !pattern.counts_dice,
+            _ => matches!(self, Self::Soft(Given | Is | Ask | Double | Coin | Class(_))),
+        }
+    }
+
     pub fn may_be_a_name(self) -> bool {
         matches!(self, Self::Pattern(_) | Self::Soft(_))
     }
@@ -111,7 +135,15 @@ impl Word {
                 | Self::Then
                 | Self::Else
                 | Self::Bands
-                | Self::Soft(Soft::Mod | Soft::In | Soft::Do | Soft::Until | Soft::For)
+                | Self::Soft(
+                    Soft::Mod
+                        | Soft::In
+                        | Soft::Do
+                        | Soft::Until
+                        | Soft::For
+                        | Soft::Given
+                        | Soft::Is
+                )
         )
     }
 }
@@ -179,6 +211,15 @@ const SPELLINGS: &[(&str, Word)] = &[
     ("until", Word::Soft(Soft::Until)),
     ("for", Word::Soft(Soft::For)),
     ("total", Word::Soft(Soft::Total)),
+    ("given", Word::Soft(Soft::Given)),
+    ("is", Word::Soft(Soft::Is)),
+    ("ask", Word::Soft(Soft::Ask)),
+    ("double", Word::Soft(Soft::Double)),
+    ("coin", Word::COIN),
+    ("coins", Word::COIN),
+    ("even", Word::Soft(Soft::Class(Class::Even))),
+    ("odd", Word::Soft(Soft::Class(Class::Odd))),
+    ("prime", Word::Soft(Soft::Class(Class::Prime))),
     ("the", Word::Filler),
     ("with", Word::Filler),
     ("مع", Word::Filler),

@@ -5,7 +5,7 @@ use super::lexer::title_length;
 use super::meter;
 use super::phrasebook::is_one_of;
 
-const VERBS: &str = "roll|r|throw|ارم|ارمي";
+const VERBS: &str = "roll|r|throw|flip|toss|ارم|ارمي";
 
 /// The characters of `text` that the lexer needs. `=>` and `=<` are turned round.
 pub fn unwrapped(text: &str) -> Vec<Character> {

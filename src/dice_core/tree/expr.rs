@@ -40,6 +40,26 @@ pub enum Kind {
     Let(Vec<Statement<Expr>>, Box<Expr>),
     /// Advantage or disadvantage on something other than a d20 test.
     Twice(Edge, Box<Expr>),
+    Call(Box<Call>),
+    /// A whole result and its condition.
+    Given(Box<Given>),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Call {
+    pub function: String,
+    /// Each parameter, with its argument.
+    pub arguments: Vec<(Name, Expr)>,
+    /// This call's own copy, whose spans are those of the definition.
+    pub body: Expr,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Given {
+    pub value: Expr,
+    /// Where the test finds the value, if it is a bare condition such as `>7`.
+    pub result: Option<Slot>,
+    pub test: Expr,
 }
 
 /// Trees are equal when they mean the same, wherever in a text they stood.
@@ -66,13 +86,21 @@ macro_rules! parts {
                 let values = statements.$iter().flat_map(Statement::$parts);
                 values.chain([&$($mutability)? **body]).collect()
             }
+            Kind::Call(call) => {
+                let Call { arguments, body, .. } = &$($mutability)? **call;
+                arguments.$iter().map(|(_, argument)| argument).chain([body]).collect()
+            }
+            Kind::Given(given) => {
+                let Given { value, test, .. } = &$($mutability)? **given;
+                few([value, test])
+            }
             Kind::Pool(pool) => {
                 let Pool { source, amounts, .. } = &$($mutability)? **pool;
                 let mut parts: Few<&$($mutability)? Expr> = match source {
                     Source::Dice(dice) => few([&$($mutability)? dice.count]),
                     Source::Group(members) | Source::Mixed(members) => members.$iter().collect(),
                     Source::Repeat { count, body } => few([count, body]),
-                    Source::Tested(body) | Source::Until { body, .. } => few([body]),
+                    Source::Tested(body) | Source::Until { body, .. } | Source::Call(body) => few([body]),
                     Source::Name(_) => Few::new(),
                 };
                 parts.extend(amounts);
@@ -153,6 +181,15 @@ impl Expr {
         statements.iter().flat_map(Statement::names).collect()
     }
 
+    /// Its condition, if it is a whole result that has one.
+    pub fn given(&self) -> Option<&Given> {
+        match &self.kind {
+            Kind::Given(given) => Some(given),
+            Kind::Let(_, body) => body.given(),
+            _ => None,
+        }
+    }
+
     pub fn has_dice(&self) -> bool {
         self.any(&|expr| expr.pool().and_then(Pool::dice).is_some())
     }
@@ -222,26 +259,62 @@ impl Expr {
         result.single()
     }
 
+    /// What gives the value of a call, of a conditioned result, of brackets, or of what starts with statements.
+    pub fn inner_value(&self) -> Option<&Self> {
+        match &self.kind {
+            Kind::Bracket(inner) | Kind::Let(_, inner) => Some(inner),
+            Kind::Call(call) => Some(&call.body),
+            Kind::Given(given) => Some(&given.value),
+            _ => None,
+        }
+    }
+
+    /// The pool that a call gives, with any modifiers. A body's brackets make one value of it, unless they are
+    /// there to hold statements.
+    pub fn returned(&self) -> &Self {
+        match &self.kind {
+            Kind::Call(call) => call.body.returned(),
+            Kind::Bracket(inner) if matches!(inner.kind, Kind::Let(..)) => {
+                inner.inner_value().unwrap_or(self)
+            }
+            _ => self,
+        }
+    }
+
+    /// Puts a number wherever it reads `name`, unless it also changes that. Tells whether it did.
+    pub fn substitute(&mut self, name: &Name, value: i64) -> bool {
+        if self.any(&|expr| expr.names_set().contains(&name)) {
+            return false;
+        }
+        let mut unvisited = few([self]);
+        while let Some(expr) = unvisited.pop() {
+            if expr.name() == Some(name) {
+                expr.kind = Kind::Number(value);
+            }
+            unvisited.extend(expr.parts_mut());
+        }
+        true
+    }
+
     /// Whether every way through it ends in a named outcome.
     pub fn is_named(&self) -> bool {
         match &self.kind {
             Kind::Outcome(..) => true,
-            Kind::Bracket(inner) | Kind::Let(_, inner) => inner.is_named(),
             Kind::If { then, otherwise: Some(otherwise), .. } => {
                 then.is_named() && otherwise.is_named()
             }
-            _ => false,
+            _ => self.inner_value().is_some_and(Self::is_named),
         }
     }
 
     /// Whether the last step is a comparison, `in`, `and`, `or` or `not`.
     pub fn is_test(&self) -> bool {
         match &self.kind {
-            Kind::Bracket(inner) | Kind::Let(_, inner) | Kind::Twice(_, inner) => inner.is_test(),
+            Kind::Twice(_, inner) => inner.is_test(),
             Kind::Unary(unary, _) => *unary == Unary::Not,
             Kind::Binary(operator, ..) => operator.is_test(),
             Kind::Pool(pool) => matches!(pool.source, Source::Tested(_)),
-            _ => false,
+            _ => self.inner_value().is_some_and(Self::is_test),
         }
     }
 }
@@ -266,7 +339,9 @@ pub enum Source {
     },
     /// A name for one value is a pool of one.
     Name(Name),
-    /// The left of `in`, which is counted as a pool of one.
+    /// A call whose function gives a pool.
+    Call(Expr),
+    /// The left of `in` or `is`, which is counted as a pool of one.
     Tested(Expr),
     /// Rolls of `body` until one, or their running total, is what the recipe counts.
     Until {

@@ -5,6 +5,6 @@ mod print;
 mod roll;
 mod table;
 
-pub use expr::{Dice, Expr, Kind, Pool, Source};
+pub use expr::{Call, Dice, Expr, Given, Kind, Pool, Source};
 pub use roll::Roll;
 pub use table::{Axis, Table};

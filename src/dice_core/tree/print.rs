@@ -1,10 +1,11 @@
-//! A tree as compact notation, which parses back to the same tree.
+//! A tree as compact notation, which parses back to the same tree, given the line's functions.
 
 use std::fmt::{Display, Formatter, Result};
 
 use super::{Expr, Kind, Pool, Roll, Source};
-use crate::dice_core::recipe::Sides;
-use crate::dice_core::rules::{Comparison, Edge, End, Operator, Rounding, Sign, Unary};
+use crate::dice_core::reader::Reader;
+use crate::dice_core::recipe::{Sides, Wanted};
+use crate::dice_core::rules::{Clause, Comparison, Edge, End, Operator, Rounding, Sign, Unary};
 use crate::dice_core::statement::Statement;
 
 impl Display for Roll {
@@ -82,6 +83,14 @@ impl Display for Kind {
                 Some(pool) if pool.sums_d20s(2) => write!(f, "({inner}){edge}"),
                 _ => write!(f, "{inner}{edge}"),
             },
+            Self::Call(call) => {
+                let arguments: Vec<&Expr> = call.arguments.iter().map(|(_, it)| it).collect();
+                write!(f, "{}({})", call.function, List(&arguments))
+            }
+            Self::Given(given) => match given.test.pool().filter(|_| given.result.is_some()) {
+                Some(bare) => write!(f, "{} given {}", given.value, bare.signed_goal()),
+                None => write!(f, "{} given {}", given.value, given.test),
+            },
         }
     }
 }
@@ -105,7 +114,11 @@ impl Pool {
     fn write(&self, f: &mut Formatter<'_>, labels: &str) -> Result {
         let spell = &|index| self.spell(index);
         let source = match &self.source {
-            Source::Tested(value) => return write!(f, "{value} in {}", self.goal()),
+            Source::Tested(value) if self.goal().starts_with('{') => {
+                return write!(f, "{value} in {}", self.goal());
+            }
+            Source::Tested(value) => return write!(f, "{value} is {}", self.signed_goal()),
+            Source::Call(call) => call.to_string(),
             Source::Until { body, is_running } => {
                 return write!(f, "{body} {}", self.recipe.until(*is_running, spell));
             }
@@ -130,6 +143,14 @@ impl Pool {
     /// What its count looks for.
     pub fn goal(&self) -> String {
         self.recipe.goal(&|index| self.spell(index))
+    }
+
+    /// Its goal where a name alone would be a test, and arithmetic must follow a sign.
+    fn signed_goal(&self) -> String {
+        let is_equality = matches!(&self.recipe.reader, Reader::Count(counter)
+            if matches!(counter.success, Wanted::Clause(Clause::Compare(Comparison::Equal, _))));
+        let goal = self.goal();
+        if is_equality && !goal.starts_with('=') { format!("={goal}") } else { goal }
     }
 
     /// A parameter as it was typed.
@@ -183,6 +204,7 @@ impl Operator {
             Self::Multiply => "*",
             Self::Divide(_) => "/",
             Self::Remainder => "%",
+            Self::Power => "^",
             // A lone `=` after a name could start a binding.
             Self::Compare(Comparison::Equal) => "==",
             Self::Compare(comparison) => comparison.symbol(),

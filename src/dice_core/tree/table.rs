@@ -5,7 +5,6 @@ use std::borrow::Cow;
 
 use super::expr::{Expr, Kind};
 use super::roll::Roll;
-use crate::dice_core::few::few;
 use crate::dice_core::statement::{Name, Setting, Statement};
 
 /// A line with no `for` has no axes, and one cell.
@@ -13,6 +12,8 @@ use crate::dice_core::statement::{Name, Setting, Statement};
 pub struct Table {
     /// The first varies slowest.
     pub axes: Vec<Axis>,
+    /// The line's inputs, each of which has its one value in every cell.
+    pub inputs: Vec<(Name, i64)>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -51,24 +52,28 @@ impl Table {
 
     /// The rolls with a cell's values in place of the names, so that they are fixed numbers like any other.
     pub fn cell<'a>(&self, rolls: &'a [Roll], cell: usize) -> Cow<'a, [Roll]> {
-        let mut rolls = Cow::Borrowed(rolls);
-        for (name, value) in self.given(cell) {
-            rolls.to_mut().iter_mut().for_each(|roll| give(roll, name, value));
-        }
-        rolls
+        with_values(self.with_inputs(rolls), self.given(cell))
+    }
+
+    /// The rolls with only the inputs' values in place.
+    pub fn with_inputs<'a>(&self, rolls: &'a [Roll]) -> Cow<'a, [Roll]> {
+        with_values(
+            Cow::Borrowed(rolls),
+            self.inputs.iter().map(|(name, value)| (name, *value)).collect(),
+        )
     }
 }
 
-fn give(roll: &mut Roll, name: &Name, value: i64) {
-    if roll.expr.any(&|expr| expr.names_set().contains(&name)) {
-        return start_with(roll, name, value);
+fn with_values<'a>(mut rolls: Cow<'a, [Roll]>, values: Vec<(&Name, i64)>) -> Cow<'a, [Roll]> {
+    for (name, value) in values {
+        rolls.to_mut().iter_mut().for_each(|roll| give(roll, name, value));
     }
-    let mut unvisited = few([&mut roll.expr]);
-    while let Some(expr) = unvisited.pop() {
-        if expr.name() == Some(name) {
-            expr.kind = Kind::Number(value);
-        }
-        unvisited.extend(expr.parts_mut());
+    rolls
+}
+
+fn give(roll: &mut Roll, name: &Name, value: i64) {
+    if !roll.expr.substitute(name, value) {
+        start_with(roll, name, value);
     }
 }
 

@@ -3,9 +3,11 @@
 //! A roll is a list of orders, each acting on the result so far. Whatever is too much for a noun
 //! is called "part 1", "part 2" and so on, and is explained in sentences of its own afterwards.
 
+mod functions;
 mod loops;
 mod pools;
 
+use self::functions::is_call;
 use super::{Argument, Language, capitalized, isolated};
 use crate::dice_core::problem::{Aside, Span};
 use crate::dice_core::rules::{
@@ -15,8 +17,10 @@ use crate::dice_core::tree::{Axis, Expr, Kind, Pool, Roll, Source, Table};
 use crate::dice_core::{Line, Mode};
 
 pub fn reading(line: &Line, mode: Mode, language: Language) -> String {
-    let moded: Vec<_> = line.rolls.iter().map(|roll| roll.in_mode(line.mode(), mode)).collect();
-    let mut narrator = Narrator { language, parts: Vec::new(), said: Vec::new() };
+    let rolls = line.table.with_inputs(&line.rolls);
+    let moded: Vec<_> = rolls.iter().map(|roll| roll.in_mode(line.mode(), mode)).collect();
+    let mut narrator =
+        Narrator { language, parts: Vec::new(), said: Vec::new(), defined: Vec::new() };
     let mut sentences = Vec::new();
     let mut explained = 0;
     for (number, roll) in (1_usize..).zip(&moded) {
@@ -27,6 +31,7 @@ pub fn reading(line: &Line, mode: Mode, language: Language) -> String {
             _ => narrator
                 .say("read-numbered-roll", &[("number", number.into()), ("said", said.into())]),
         });
+        sentences.extend(narrator.definitions(&roll.expr));
         while let Some(&part) = narrator.parts.get(explained) {
             explained += 1;
             let said = joined(narrator.sentences(part));
@@ -61,6 +66,8 @@ struct Narrator<'a> {
     parts: Vec<&'a Expr>,
     /// The statements so far, by place. One that serves several results is said with the first.
     said: Vec<Span>,
+    /// The functions so far, each with its body as notation. A mode may change that in some calls alone.
+    defined: Vec<(&'a str, String)>,
 }
 
 impl<'a> Narrator<'a> {
@@ -98,6 +105,10 @@ impl<'a> Narrator<'a> {
         let twice =
             |end| if end == End::Highest { "read-better-of-two" } else { "read-worse-of-two" };
         sentences.extend(whole.keeps().map(|end| self.say(twice(end), &[])));
+        if let Some(given) = expr.given() {
+            let claim = self.claim(&given.test);
+            sentences.push(self.with("read-given", claim));
+        }
         if !bands.is_empty() && !expr.is_named() {
             let bands = bands.iter().map(|band| self.band(band)).collect();
             sentences.push(self.with("read-bands", self.list("read-and", bands)));
@@ -145,6 +156,7 @@ impl<'a> Narrator<'a> {
                 sentences.extend(self.sentences(body));
                 sentences
             }
+            Kind::Given(given) => self.sentences(&given.value),
             Kind::If { .. } => self.branches(expr),
             Kind::Binary(Operator::Compare(comparison), left, right)
                 if left.has_dice() && !right.has_dice() =>
@@ -185,7 +197,7 @@ impl<'a> Narrator<'a> {
 
     fn orders(&mut self, expr: &'a Expr) -> Vec<String> {
         let (mut orders, next) = match &expr.kind {
-            Kind::Pool(pool) if plain_name(pool).is_none() && !expr.is_test() => {
+            Kind::Pool(pool) if plain_name(pool).is_none() && !expr.is_test() && !is_call(expr) => {
                 return self.pool_orders(pool, &expr.labels);
             }
             Kind::Outcome(_, name) => (vec![self.with("read-outcome", isolated(name))], None),
@@ -218,6 +230,7 @@ impl<'a> Narrator<'a> {
                     Operator::Divide(Rounding::Down) => "read-divide-down",
                     Operator::Divide(Rounding::Up) => "read-divide-up",
                     Operator::Divide(Rounding::HalfUp) => "read-divide-nearest",
+                    Operator::Power => "read-power",
                     Operator::Remainder => "read-remainder",
                     _ => "read-multiply",
                 };
@@ -292,7 +305,9 @@ impl<'a> Narrator<'a> {
             {
                 self.dice(pool)
             }
-            _ if is_short_arithmetic(expr) => self.language.notation(&expr.kind.to_string()),
+            _ if is_short_arithmetic(expr) || is_call(expr) => {
+                self.language.notation(&expr.kind.to_string())
+            }
             _ => return self.part(expr),
         };
         self.labelled(noun, &expr.labels)
@@ -320,7 +335,11 @@ impl<'a> Narrator<'a> {
             }
             Kind::Pool(pool) if expr.is_test() => {
                 let value = self.compared(expr.parts()[0]);
-                self.pair("read-is-in", value, self.language.notation(&pool.goal()))
+                self.meets(value, pool)
+            }
+            Kind::Call(_) if expr.is_test() => {
+                let call = self.noun(expr);
+                self.with("read-call-passes", call)
             }
             _ => {
                 let value = self.compared(expr);
@@ -342,8 +361,10 @@ impl<'a> Narrator<'a> {
         let is_plain = |term: &Expr| {
             term.pool().is_some_and(|pool| pool.is_plain() && pool.dice().is_some())
                 || is_short_arithmetic(term)
+                || is_call(term)
         };
         match &inner.kind {
+            _ if inner.pool().and_then(plain_name) == Some("") => self.say("read-the-result", &[]),
             Kind::Sum(terms) if terms.iter().all(|(_, term)| is_plain(term)) => {
                 self.language.notation(&inner.to_string())
             }

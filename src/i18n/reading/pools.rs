@@ -1,9 +1,11 @@
 //! Pools, their steps and their conditions, in words.
 
-use super::Narrator;
+use super::{Narrator, comparison_id};
 use crate::dice_core::reader::{Counter, Reader};
 use crate::dice_core::recipe::{Action, Amount, List, Sides, Wanted};
-use crate::dice_core::rules::{Clamp, Clause, Comparison, End, Explosion, Persistence, Selection};
+use crate::dice_core::rules::{
+    Clamp, Class, Clause, Comparison, End, Explosion, Persistence, Selection,
+};
 use crate::dice_core::syntax::in_order;
 use crate::dice_core::tree::{Expr, Pool, Source};
 use crate::i18n::isolated;
@@ -42,6 +44,7 @@ impl<'a> Narrator<'a> {
                 }
             }
             Source::Name(name) => self.with("read-take-pool", name.text.clone()),
+            Source::Call(call) => self.with("read-take-pool", call.to_string()),
             Source::Until { body, is_running } => return self.until(body, *is_running, pool),
             Source::Tested(value) => {
                 let value = self.noun(value);
@@ -103,6 +106,10 @@ impl<'a> Narrator<'a> {
             sides => self.language.notation(&sides.printed(&|index| pool.spell(index))),
         };
         let counted = match self.rolled_count(&dice.count) {
+            Ok(count) if dice.sides == Sides::Coin => {
+                self.say("read-coins", &[("count", count.into())])
+            }
+            Err(rolled) if dice.sides == Sides::Coin => self.with("read-coins-rolled", rolled),
             Ok(count) => self.say("read-dice", &[("count", count.into()), ("die", die.into())]),
             Err(rolled) => self.pair("read-dice-rolled", die, rolled),
         };
@@ -129,9 +136,10 @@ impl<'a> Narrator<'a> {
     /// `the number of dice in p that show 5 or more`, for a name that is only counted.
     pub(super) fn count_of_name(&self, pool: &Pool, labels: &[String]) -> Option<String> {
         match (&pool.source, &pool.recipe.reader) {
-            (Source::Name(name), Reader::Count(Counter { success, failure: None }))
-                if pool.recipe.actions.is_empty() =>
+            (Source::Name(name), Reader::Count(counter))
+                if counter.is_simple() && pool.recipe.actions.is_empty() =>
             {
+                let success = &counter.success;
                 let id = if matches!(success, Wanted::Symbol(_)) {
                     "read-symbols-in"
                 } else {
@@ -147,6 +155,13 @@ impl<'a> Narrator<'a> {
     fn action(&self, action: &Action, pool: &Pool) -> String {
         let (id, all) = match action {
             Action::Select(selection) => return self.selection(*selection, pool),
+            Action::RerollEnd(end, number) => {
+                let ids = match end {
+                    End::Highest => ["read-reroll-highest", "read-reroll-highest-worked"],
+                    End::Lowest => ["read-reroll-lowest", "read-reroll-lowest-worked"],
+                };
+                return self.of_some_dice(ids, *number, pool);
+            }
             Action::Clamp(clamp) => {
                 let is_floor = matches!(clamp, Clamp::AtLeast(_));
                 let bound = said(clamp.spelled().1, pool);
@@ -171,7 +186,7 @@ impl<'a> Narrator<'a> {
     }
 
     fn selection(&self, selection: Selection<Amount>, pool: &Pool) -> String {
-        let ([fixed, worked], count) = match selection {
+        let (ids, count) = match selection {
             Selection::Keep(End::Highest, count) => {
                 (["read-keep-highest", "read-keep-highest-worked"], count)
             }
@@ -185,6 +200,11 @@ impl<'a> Narrator<'a> {
                 (["read-drop-lowest", "read-drop-lowest-worked"], count)
             }
         };
+        self.of_some_dice(ids, count, pool)
+    }
+
+    /// One of two messages, for a fixed number of dice and for one that is worked out.
+    fn of_some_dice(&self, [fixed, worked]: [&str; 2], count: Amount, pool: &Pool) -> String {
         match count {
             Amount::Fixed(count) => self.say(fixed, &[("count", count.into())]),
             Amount::Parameter(_) => {
@@ -194,10 +214,29 @@ impl<'a> Narrator<'a> {
         }
     }
 
-    fn count(&self, Counter { success, failure }: &Counter<Wanted>, pool: &Pool) -> String {
-        let are_symbols =
-            failure.iter().chain([success]).all(|wanted| matches!(wanted, Wanted::Symbol(_)));
-        let success = self.wanted(success, pool);
+    /// The claim that `value` is what the pool counts.
+    pub(super) fn meets(&self, value: String, pool: &Pool) -> String {
+        let wanted = match &pool.recipe.reader {
+            Reader::Count(counter) => Some(&counter.success),
+            _ => None,
+        };
+        match wanted {
+            Some(Wanted::Clause(Clause::Compare(sign, number))) => {
+                self.pair(comparison_id(*sign), value, self.language.notation(&said(*number, pool)))
+            }
+            Some(wanted) if !matches!(wanted, Wanted::Listed(_)) => {
+                self.pair("read-is-such", value, self.wanted(wanted, pool))
+            }
+            _ => self.pair("read-is-in", value, self.language.notation(&pool.goal())),
+        }
+    }
+
+    fn count(&self, counter: &Counter<Wanted>, pool: &Pool) -> String {
+        let Counter { success, double, failure } = counter;
+        let are_symbols = counter.conditions().all(|wanted| matches!(wanted, Wanted::Symbol(_)));
+        let success = double.iter().fold(self.wanted(success, pool), |success, double| {
+            self.pair("read-double", success, self.wanted(double, pool))
+        });
         match failure.as_ref().map(|failure| self.wanted(failure, pool)) {
             Some(failure) if are_symbols => self.pair("read-symbols-less", success, failure),
             Some(failure) => self.pair("read-count-less", success, failure),
@@ -212,6 +251,10 @@ impl<'a> Narrator<'a> {
                 self.with("read-any-of", in_order(&list.printed(&|index| pool.spell(index))))
             }
             Wanted::Symbol(symbol) => self.with("read-symbol", isolated(&symbol.text)),
+            Wanted::Class(Class::Even) => self.say("read-even", &[]),
+            Wanted::Class(Class::Odd) => self.say("read-odd", &[]),
+            Wanted::Class(Class::Prime) => self.say("read-prime", &[]),
+            Wanted::Class(Class::NotPrime) => self.say("read-not-prime", &[]),
             Wanted::Not(inner) => self.with("read-anything-but", self.wanted(inner, pool)),
             Wanted::Top => {
                 match pool.dice().and_then(|dice| dice.sides.within(&[]).upper_bound()) {

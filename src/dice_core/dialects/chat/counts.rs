@@ -59,15 +59,24 @@ impl Pool<'_> {
         kept(self.source.size, &self.steps) == Some(1)
     }
 
-    /// Any count, and then its failures.
+    /// Any count, and then its doubles and its failures.
     fn take_counts(&mut self, manner: &Manner) -> Written<Vec<Step>> {
         let mut counts = self.take(Action::counts);
         if manner.tool.repeats == Repeats::LastWins {
             counts
                 .drain(..counts.iter().rposition(|step| step.action == Action::Count).unwrap_or(0));
         }
-        sort_by_key(&mut counts, |step| step.action == Action::Fail);
-        let [success, failure] = counts[..] else { return Ok(counts) };
+        sort_by_key(&mut counts, |step| {
+            (step.action == Action::Fail, step.action == Action::Double)
+        });
+        let (success, failure) = match counts[..] {
+            [success, failure] | [success, Step { action: Action::Double, .. }, failure]
+                if failure.action != Action::Double =>
+            {
+                (success, failure)
+            }
+            _ => return Ok(counts),
+        };
         let [[successes, _], [failures, _]] =
             [success, failure].map(|step| self.source.parted(Interval::ALL, &[step]));
         // In Nard, a die that is both a success and a failure is worth 0. In the tools it is one or the other.

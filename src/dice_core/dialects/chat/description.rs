@@ -7,9 +7,9 @@ pub struct Tool {
     pub name: &'static str,
     /// With `|` between them. `[[` stands for an inline roll.
     pub commands: &'static str,
-    /// A library that some bots are built on. It is never taken to be the source of a command, but
-    /// its reading is noted.
-    pub is_library: bool,
+    /// Whether it is a library that some bots are built on, or a bot that few still use. It is taken to be the
+    /// source of a command only if no other tool reads that, and otherwise its reading is noted.
+    pub is_unlikely: bool,
     /// In the order in which they act, however they are typed. Those of one stage act as typed.
     pub stages: &'static [&'static [Modifier]],
     /// The signs of a modifier's condition.
@@ -43,6 +43,8 @@ pub enum Action {
     Bound(End),
     Unique,
     Count,
+    /// Adds 1 more for each counted die that meets the condition.
+    Double,
     /// Takes 1 from a count for each die that meets the condition.
     Fail,
     /// Changes how a die is shown, and no total.
@@ -76,7 +78,7 @@ impl Action {
     }
 
     pub fn counts(self) -> bool {
-        matches!(self, Self::Count | Self::Fail)
+        matches!(self, Self::Count | Self::Double | Self::Fail)
     }
 }
 

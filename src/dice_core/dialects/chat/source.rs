@@ -75,6 +75,7 @@ impl Source {
                 Action::Bound(end) => format!(" {} {number}", end.function()),
                 Action::Unique if step.argument.is_none() => "u".to_owned(),
                 Action::Count => format!(" count {condition}"),
+                Action::Double => format!(" double {condition}"),
                 Action::Fail => format!(" fail {condition}"),
                 Action::Sort(End::Lowest) => " sort".to_owned(),
                 Action::Sort(End::Highest) => " sort descending".to_owned(),

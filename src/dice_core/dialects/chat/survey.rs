@@ -100,7 +100,7 @@ impl Survey {
         let mut survey = Self::default();
         for &tool in tools {
             let Some(literal) = version(tool, true, text, roll) else { continue };
-            let is_quirky = literal.manner.has_quirk && !tool.is_library;
+            let is_quirky = literal.manner.has_quirk && !tool.is_unlikely;
             let meant = is_quirky.then(|| version(tool, false, text, roll)).flatten();
             meant.into_iter().chain([literal]).for_each(|version| survey.add(version, roll));
         }
@@ -114,7 +114,7 @@ impl Survey {
     fn add(&mut self, Version { notation, manner, length }: Version, roll: &[Character]) {
         let tool = manner.tool.name;
         let is_quirk = manner.has_quirk && manner.is_literal;
-        let is_likely = !manner.tool.is_library && !is_quirk;
+        let is_likely = !manner.tool.is_unlikely && !is_quirk;
         self.caveat = self.caveat.or(manner.caveat);
         self.is_inexact |= manner.is_inexact;
         let notation = match notation {

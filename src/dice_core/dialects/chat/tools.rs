@@ -8,7 +8,7 @@ use crate::dice_core::rules::End::*;
 use crate::dice_core::rules::Explosion;
 use crate::dice_core::rules::Persistence::*;
 
-pub static TOOLS: [Tool; 5] = [ROLL20, FOUNDRY, AVRAE, DICE_MAIDEN, RPG_DICE_ROLLER];
+pub static TOOLS: [Tool; 6] = [ROLL20, FOUNDRY, AVRAE, DICE_MAIDEN, RPG_DICE_ROLLER, SIDEKICK];
 
 const NONE: Argument = Argument::NONE;
 const NUMBER: Argument = Argument::NUMBER;
@@ -20,7 +20,7 @@ const OR_LESS: Argument = Argument::bare(AtMost);
 const ROLL20: Tool = Tool {
     name: "Roll20",
     commands: "/r|/roll|/gr|/gmroll|[[",
-    is_library: false,
+    is_unlikely: false,
     stages: &[
         &[
             Modifier("r", Reroll(Always), CONDITION.optional()),
@@ -55,7 +55,7 @@ const ROLL20: Tool = Tool {
 const FOUNDRY: Tool = Tool {
     name: "Foundry",
     commands: "/r|/roll|/gmr|/gmroll|/br|/broll|/blindroll|/sr|/selfroll|/pr|/publicroll|[[",
-    is_library: false,
+    is_unlikely: false,
     stages: &[&[
         Modifier("r", Reroll(Once), CONDITION.optional()),
         Modifier("rr", Reroll(Always), CONDITION.optional()),
@@ -84,7 +84,7 @@ const FOUNDRY: Tool = Tool {
 const AVRAE: Tool = Tool {
     name: "Avrae",
     commands: "!r|!roll|!rr|!multiroll",
-    is_library: false,
+    is_unlikely: false,
     stages: &[&[
         Modifier("kh", Keep(Highest), NUMBER),
         Modifier("kl", Keep(Lowest), NUMBER),
@@ -117,7 +117,7 @@ const AVRAE: Tool = Tool {
 const DICE_MAIDEN: Tool = Tool {
     name: "Dice Maiden",
     commands: "/r|/roll|!r|!roll",
-    is_library: false,
+    is_unlikely: false,
     stages: &[
         &[
             Modifier("r", Reroll(Once), OR_LESS),
@@ -138,7 +138,8 @@ const DICE_MAIDEN: Tool = Tool {
             Modifier("tl", Count, OR_LESS),
             Modifier("f", Fail, OR_LESS),
             Modifier("b", Mark, OR_LESS),
-            Modifier("i|ds", Foreign, NUMBER),
+            Modifier("ds", Double, OR_MORE),
+            Modifier("i", Foreign, NUMBER),
         ],
     ],
     signs: &[],
@@ -152,7 +153,7 @@ const DICE_MAIDEN: Tool = Tool {
 const RPG_DICE_ROLLER: Tool = Tool {
     name: "RPG Dice Roller",
     commands: "/r|/roll",
-    is_library: true,
+    is_unlikely: true,
     stages: &[
         &[Modifier("min", Bound(Lowest), NUMBER)],
         &[Modifier("max", Bound(Highest), NUMBER)],
@@ -193,4 +194,22 @@ const RPG_DICE_ROLLER: Tool = Tool {
     repeats: Repeats::LastWins,
     fractions: Fractions::Never,
     habits: &[Braces, BracesPoolDice, FateDice],
+};
+
+/// Only its counts are described, since no other tool has its `t`.
+const SIDEKICK: Tool = Tool {
+    name: "Sidekick",
+    commands: "/r|/roll",
+    is_unlikely: true,
+    stages: &[&[
+        Modifier("", Count, SIGNED),
+        Modifier("f", Fail, CONDITION),
+        Modifier("t", Double, CONDITION),
+    ]],
+    signs: &[(">", Above), ("<", Below), (">=", AtLeast), ("<=", AtMost), ("=", Equal)],
+    comparisons: &[],
+    functions: "",
+    repeats: Repeats::Merge,
+    fractions: Fractions::AtOnce,
+    habits: &[],
 };

@@ -11,6 +11,7 @@ use super::operation::{Operation, Register};
 use super::queries::linear_in;
 use super::scope::Scope;
 use super::template::{key, keys};
+use crate::dice_core::interval::Interval;
 use crate::dice_core::odds::budget::{Budget, Work};
 use crate::dice_core::odds::term::{
     Answers, Base, Definition, Let, Members, NODE_STEPS, Name, Pool, PoolRead, Term,
@@ -131,10 +132,10 @@ impl Compiler {
             Term::Binary(operator, operands, span) => {
                 let arguments =
                     vec![self.value(&operands[0], budget)?, self.value(&operands[1], budget)?];
-                let divisor = self.graph.constant(arguments[1]).and_then(|it| it.truth());
-                match operator.divides() && divisor != Some(true) {
-                    true => (Operation::Divide(*operator, *span), arguments),
-                    false => (Operation::Binary(*operator), arguments),
+                let right = self.graph.constant(arguments[1]).unwrap_or(Interval::ALL);
+                match operator.accepts(right) {
+                    true => (Operation::Binary(*operator), arguments),
+                    false => (Operation::Checked(*operator, *span), arguments),
                 }
             }
             // An `if` with dice that depends only on the truth of some tests has few cases. It goes on below, as one draw.

@@ -61,7 +61,7 @@ impl<'a> Group<'a> {
                 }
             }
             if let Reader::Count(counter) = self.reader {
-                *member = graph.apply(Operation::Count(Box::new(counter.clone())), &[*member]);
+                *member = graph.apply(Operation::Count(counter.clone()), &[*member]);
             }
         }
         match (self.reader.pattern(), &kept[..]) {

@@ -28,13 +28,28 @@ use super::budget::{Halt, Work};
 use super::distribution::Distribution;
 use super::engine::Engine;
 use super::term::{Let, NODE_BYTES, NODE_STEPS, Term};
-use super::weighted::Weighted;
+use super::weighted::{CASE_STEPS, Joint, Weighted};
 
 /// More reads of a pool than this tell nearly as much as its dice do.
 const MOST_READS: usize = 12;
 
 /// The distribution of a closed term that defines a variable.
 pub fn distribution(engine: &mut Engine, term: &Term) -> Work<Distribution> {
+    let plan = finished(engine, term)?;
+    let cases = plan.table().cases().map(|(values, ways)| (values[0], ways));
+    Ok(Distribution::of_cases(cases, plan.table().denominator.clone()))
+}
+
+/// The joint distribution of a closed term that ends in [`Term::Values`].
+pub fn joint(engine: &mut Engine, term: &Term) -> Work<Joint> {
+    let plan = finished(engine, term)?;
+    engine.budget.steps(plan.table().states.len() as u64, CASE_STEPS)?;
+    let cases = plan.table().cases().map(|(values, ways)| (values.to_vec(), ways));
+    Ok(Joint { cases: cases.collect(), denominator: plan.table().denominator.clone() })
+}
+
+/// A plan for the term that has been run.
+fn finished(engine: &mut Engine, term: &Term) -> Work<Plan> {
     let mut reads = Some(Vec::new());
     loop {
         match (run(Compiler::answering(reads.clone()), term, engine), &mut reads) {
@@ -47,13 +62,12 @@ pub fn distribution(engine: &mut Engine, term: &Term) -> Work<Distribution> {
     }
 }
 
-fn run(mut compiler: Compiler, term: &Term, engine: &mut Engine) -> Work<Distribution> {
+fn run(mut compiler: Compiler, term: &Term, engine: &mut Engine) -> Work<Plan> {
     let results = compiler.values(term, &mut engine.budget)?;
     let mut plan = Plan::new(compiler, &results, engine)?;
     let table = plan.run(&[], engine)?;
     engine.budget.numbers(table.states.len() as u64, table.denominator.bits())?;
-    let cases = table.cases().map(|(values, ways)| (values[0], ways));
-    Ok(Distribution::of_cases(cases, table.denominator.clone()))
+    Ok(plan)
 }
 
 /// Conditions on a variable: each closed term that its value can leave of its body.

@@ -20,8 +20,8 @@ pub enum Operation {
     Add,
     Extreme(End),
     Binary(Operator),
-    /// With the divisor's span.
-    Divide(Operator, Span),
+    /// An operator whose right operand could refuse the roll, with the span of that.
+    Checked(Operator, Span),
     Refuse(Cause, Span),
     /// A condition, and the values for when it is true and false.
     Select,
@@ -34,7 +34,7 @@ pub enum Operation {
 
 impl Operation {
     pub fn may_refuse(&self) -> bool {
-        matches!(self, Self::Divide(..) | Self::Refuse(..))
+        matches!(self, Self::Checked(..) | Self::Refuse(..))
     }
 
     /// `None` if it refuses the roll, for the reason that [`Self::problem`] gives.
@@ -59,7 +59,7 @@ impl Operation {
                 (1..arguments.len()).fold(at!(0), |a, index| end.pick(a, at!(index)))
             }
             Self::Binary(operator) => operator.apply(at!(0), at!(1))?,
-            Self::Divide(operator, _) => operator.apply(at!(0), at!(1)).or_else(unless_guarded)?,
+            Self::Checked(operator, _) => operator.apply(at!(0), at!(1)).or_else(unless_guarded)?,
             Self::Refuse(..) => unless_guarded()?,
             Self::Select => match at!(0).truth() {
                 Some(holds) => at!(if holds { 1 } else { 2 }),
@@ -76,7 +76,9 @@ impl Operation {
     pub fn problem(&self) -> Problem {
         match *self {
             Self::Refuse(cause, span) => Problem::new(cause, span),
-            Self::Divide(_, span) => Problem::new(Cause::DivisorCanBeZero, span),
+            Self::Checked(operator, span) => {
+                Problem::new(operator.refusal().unwrap_or(Cause::TooLarge), span)
+            }
             _ => Problem::new(Cause::DivisorCanBeZero, Span::default()),
         }
     }

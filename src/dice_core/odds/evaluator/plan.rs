@@ -112,6 +112,11 @@ impl Plan {
         Ok(self.run_from(0, inputs, false, engine)?.1)
     }
 
+    /// The results of the last run.
+    pub fn table(&self) -> &Table {
+        &self.table
+    }
+
     /// Runs from the stage at `first`, given the values before it. If it `may_cut`, it stops early at a
     /// costly stage, and gives that stage's index with the states before it. A loop then works out the rest
     /// of the pass once for each of those, and not again for every state that leads there.

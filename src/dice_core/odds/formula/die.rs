@@ -70,6 +70,7 @@ pub fn figures(
                 (adds_up && index + 1 == steps.len())
                     .then(|| added_rolls(faces, *explosion, condition, linear))?
             }
+            Step::RerollEnd(..) => return None,
             Step::Select(_) | Step::Clamp(_) => continue,
         };
     }
@@ -92,7 +93,7 @@ fn through<'a>(
                 face.number = clamp.apply(face.number.into()).low;
                 false
             }
-            Step::Select(_) => false,
+            Step::Select(_) | Step::RerollEnd(..) => false,
         });
         exits[exit.unwrap_or(steps.len())].add(linear.score(face));
     }

@@ -59,6 +59,15 @@ impl Lowering<'_> {
                 body
             }
             Op::Until(until) => (self.variables.until)(self, until, node.span),
+            Op::Given(given) => {
+                let value = self.term(&given.value);
+                let value = self.rolled_once(value);
+                self.held.extend(given.result.map(|slot| (slot, Pool::of_one(value.clone()))));
+                Term::Values(vec![
+                    value,
+                    Term::Unary(Unary::Not, Box::new(self.unary(Unary::Not, &given.test))),
+                ])
+            }
             Op::Advantage(place) => match place.keep() {
                 Some(keep) => Term::Twice(keep, Box::new(self.term(&place.body))),
                 None => self.term(&place.body),
@@ -68,8 +77,8 @@ impl Lowering<'_> {
 
     fn chain(&mut self, first: &Node, links: &[Link]) -> Term {
         links.iter().fold(self.term(first), |left, Link { operator, operand, span }| {
-            // Only a division needs its place, and without one like terms are equal.
-            let span = if operator.divides() { *span } else { Span::default() };
+            // Only a refusal needs its place, and without one like terms are equal.
+            let span = if operator.refusal().is_some() { *span } else { Span::default() };
             Term::Binary(*operator, Box::new([left, self.term(operand)]), span).folded()
         })
     }

@@ -3,8 +3,9 @@
 use super::state::Lowering;
 use crate::dice_core::odds::term::{Base, Count, Members, Open, Pool, Term};
 use crate::dice_core::problem::Span;
-use crate::dice_core::program::{self, Node, Source};
+use crate::dice_core::program::{self, Node, Op, Source};
 use crate::dice_core::reader::Reader;
+use crate::dice_core::recipe::Action;
 use crate::dice_core::rules::Drawing;
 
 impl Lowering<'_> {
@@ -28,7 +29,8 @@ impl Lowering<'_> {
             })),
             Source::Group(members) => Base::Pool(Pool::of(self.group(members))),
             Source::Mixed(terms) => {
-                let pools: Vec<Pool> = terms.iter().map(|term| self.members(term)).collect();
+                let pools: Vec<Pool> =
+                    terms.iter().map(|term| self.members_of_term(term)).collect();
                 Base::Pool(
                     <[Pool; 1]>::try_from(pools)
                         .map_or_else(|pools| Pool::of(Members::Mixed(pools)), |[only]| only),
@@ -37,7 +39,19 @@ impl Lowering<'_> {
             Source::Tested(value) => Base::Pool(Pool::of(self.group(std::slice::from_ref(value)))),
             Source::Named { slot, .. } => Base::Pool(self.held(*slot)),
         };
-        closed(Open { base, recipe: pool.recipe.clone(), amounts, span })
+        let open = Open { base, recipe: pool.recipe.clone(), amounts, span };
+        let rerolls_end = pool.recipe.actions.iter().any(|it| matches!(it, Action::RerollEnd(..)));
+        closed(if rerolls_end { (self.variables.reroll_end)(self, open) } else { open })
+    }
+
+    /// The members of a mixed pool's term, which a function may give after some statements.
+    fn members_of_term(&mut self, term: &Node) -> Pool {
+        let Op::Let(statements, body) = &term.op else { return self.members(term) };
+        let outer = self.held.clone();
+        statements.iter().for_each(|statement| (self.variables.statement)(self, statement));
+        let members = self.members_of_term(body);
+        self.held = outer;
+        members
     }
 
     /// Anything but a summed pool is one member.

@@ -3,7 +3,9 @@
 use rustc_hash::FxHashMap;
 
 use crate::dice_core::interval::Interval;
-use crate::dice_core::odds::term::{Definition, Let, Members, Name, Pool, Term, index_of, pooled};
+use crate::dice_core::odds::term::{
+    Definition, Let, Members, Name, Open, Pool, Term, index_of, pooled,
+};
 use crate::dice_core::problem::{Cause, Span};
 use crate::dice_core::program::{Node, Until};
 use crate::dice_core::reader::Reader;
@@ -34,6 +36,7 @@ impl BodyCheck {
 pub struct Variables {
     pub statement: fn(&mut Lowering<'_>, &Statement<Node>),
     pub until: fn(&mut Lowering<'_>, &Until, Span) -> Term,
+    pub reroll_end: fn(&mut Lowering<'_>, Open) -> Open,
     /// Puts a variable around its body.
     pub close: fn(Let) -> Term,
 }
@@ -46,6 +49,10 @@ impl Default for &Variables {
             until: |lowering, _, _| {
                 lowering.lacks_variables = true;
                 Term::Known(Interval::ALL)
+            },
+            reroll_end: |lowering, open| {
+                lowering.lacks_variables = true;
+                open
             },
             close: |variable| Term::Let(Box::new(variable)),
         }

@@ -1,16 +1,18 @@
 //! Lowering assignments and loops.
 
+use rustc_hash::FxHashMap;
+
 use super::pools::closed;
 use super::state::{Carried, CarriedPool, Lowering};
 use crate::dice_core::odds::term::{
     Base, Count, Definition, Loop, LoopKind, Members, Name, Open, Pool, Term, pooled,
 };
 use crate::dice_core::problem::{Cause, Span};
-use crate::dice_core::program::{Node, Op, Source, Until};
+use crate::dice_core::program::{Node, Op, Output, Source, Until};
 use crate::dice_core::reader::Reader;
 use crate::dice_core::recipe::Recipe;
 use crate::dice_core::rules::{Comparison, Operator, Unary};
-use crate::dice_core::statement::{Passes, Setting, Slot, Statement};
+use crate::dice_core::statement::{Passes, Setting, Shared, Slot, Statement};
 
 impl Lowering<'_> {
     pub fn statement(&mut self, statement: &Statement<Node>) {
@@ -36,6 +38,28 @@ impl Lowering<'_> {
         };
         let held = self.pool_rolled_once(pool);
         self.held.insert(name.slot, held);
+    }
+
+    /// The total of each output. A statement that is shared is lowered only for the first that has it.
+    pub fn sharing_statements(&mut self, outputs: &[&Output]) -> Vec<Term> {
+        let mut shared: FxHashMap<Shared, Vec<(Slot, Pool)>> = FxHashMap::default();
+        let total = |output: &&Output| {
+            let Op::Let(statements, body) = &output.total.op else {
+                return self.term(&output.total);
+            };
+            self.held.clear();
+            for (statement, key) in statements.iter().zip(&output.sharing) {
+                if let Some(set) = key.and_then(|key| shared.get(&key)) {
+                    self.held.extend(set.iter().cloned());
+                    continue;
+                }
+                self.statement(statement);
+                let set = statement.names().into_iter().map(|it| (it.slot, self.held(it.slot)));
+                shared.extend(key.zip(Some(set.collect())));
+            }
+            self.term(body)
+        };
+        outputs.iter().map(total).collect()
     }
 
     fn looping(
@@ -186,7 +210,7 @@ fn sum_of_passes(start: &Term, pass: &Term, state: Name, span: Span) -> Option<T
 fn least_counted(count: &Term) -> Option<i64> {
     let Term::Pool(_, Reader::Count(counter)) = count else { return None };
     let [range] = counter.success.ranges() else { return None };
-    range.lower_bound().filter(|_| range.upper_bound().is_none() && counter.failure.is_none())
+    range.lower_bound().filter(|_| range.upper_bound().is_none() && counter.is_simple())
 }
 
 fn passes_left(left: &Term, span: Span) -> Term {

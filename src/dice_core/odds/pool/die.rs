@@ -5,7 +5,7 @@ use num_traits::One;
 
 use super::depth::depth_of_each;
 use crate::dice_core::interval::Interval;
-use crate::dice_core::odds::budget::{Budget, Work};
+use crate::dice_core::odds::budget::{Budget, Halt, Work};
 use crate::dice_core::odds::term::Pool;
 use crate::dice_core::odds::weighted::{CASE_BYTES, CASE_STEPS, Weighted};
 use crate::dice_core::reader::{Counter, Reader};
@@ -105,6 +105,7 @@ impl<'a> PoolContext<'a> {
                 Step::Clamp(clamp) => {
                     die.map(|outcome| self.outcome(clamp.apply(outcome.total), outcome.marks))
                 }
+                Step::RerollEnd(..) => return Err(Halt::Unsupported),
                 Step::Reroll(persistence, condition) => {
                     self.reroll(die, *persistence, condition, budget)?
                 }

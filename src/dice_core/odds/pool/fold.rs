@@ -79,7 +79,12 @@ impl Fold<'_> {
 
     pub fn start(&self) -> States {
         let mut states = self.empty();
-        states.start_with(&vec![Interval::ZERO; self.width()], self.bits);
+        let mut state = Short::new();
+        for question in self.questions {
+            state.push(question.start());
+            state.extend((1..question.width()).map(|_| Interval::ZERO));
+        }
+        states.start_with(&state, self.bits);
         states
     }
 

@@ -145,7 +145,7 @@ impl<'a> Query<'a> {
                 return;
             }
             (Tree::Source(_), Reader::Count(counter)) if clamps.is_empty() => {
-                index_of(counter.clone(), &mut self.counters);
+                index_of(Counter::clone(counter), &mut self.counters);
             }
             _ => {}
         }
@@ -239,7 +239,7 @@ fn clamped_as(answer: &Term, value: Interval) -> Interval {
 
 /// Counts the rolls in a range.
 pub fn counter_of(wanted: Interval) -> Counter {
-    Counter { success: Condition::new(vec![wanted], Vec::new()), failure: None }
+    Counter::of(Condition::new(vec![wanted], Vec::new()))
 }
 
 /// The faces of a pool's exploding dice, less one for those that penetrate, unless there are too many.

@@ -92,6 +92,11 @@ impl Question {
         }
     }
 
+    /// Its first value before any die is placed. The others start at 0.
+    pub fn start(&self) -> Interval {
+        if let Self::Pattern { pattern, .. } = self { pattern.start.into() } else { Interval::ZERO }
+    }
+
     /// How many nodes its views have.
     pub fn size(&self) -> usize {
         match self {
@@ -154,7 +159,8 @@ impl Question {
                 Update::Add { amount, undecided: Interval { low, high } }
             }
             Self::Pattern { view, column, pattern, window } if scores[*column].is_last => {
-                let (placed, most) = (view.placed(after) as i64, window.range.high);
+                let placed = view.placed(after) as i64;
+                let most = if pattern.counts_dice { window.range.high } else { i64::MAX };
                 Update::Pattern { pattern, placed, score: scores[*column], most }
             }
             Self::Beats { sides, column } if scores[*column].is_last => Update::Beats {
@@ -222,8 +228,8 @@ impl Update {
 fn see(pattern: &Pattern, placed: i64, score: Score, state: &mut [Interval]) {
     let count = placed - std::mem::replace(&mut state[2], placed.into()).low;
     match (state[0].single(), score.value.single()) {
-        (Some(answer), Some(_)) => {
-            let dice = Showing { count, follows: score.follows };
+        (Some(answer), Some(value)) => {
+            let dice = Showing { value, count, follows: score.follows };
             let next = (pattern.see)(Progress { answer, memory: state[1].low }, dice);
             (state[0], state[1]) = (next.answer.into(), next.memory.into());
         }

@@ -30,7 +30,7 @@ impl<'a> Scoring<'a> {
     pub fn new(dice: &Dice, reader: &'a Reader, steps: &[Step], counters: &[Counter]) -> Self {
         let sees_rolls =
             matches!(dice.tree, Tree::Source(_)) && steps.is_empty() && dice.clamps.is_empty();
-        let is_it = |counter: &Counter| matches!(reader, Reader::Count(own) if own == counter);
+        let is_it = |counter: &Counter| matches!(reader, Reader::Count(own) if **own == *counter);
         let clamps = steps.iter().chain(&dice.clamps).filter(|it| matches!(it, Step::Clamp(_)));
         let hits = counters.iter().position(is_it).filter(|_| sees_rolls);
         Self { clamps: clamps.cloned().collect(), reader, hits }
@@ -211,7 +211,7 @@ impl<'a> Sources<'a> {
         engine: &mut Engine,
     ) -> Work<i64> {
         let count = move |wanted: Interval, die: &Outcome| {
-            self.scoring(dice, &Reader::Count(counter_of(wanted)), query).score(die)
+            self.scoring(dice, &Reader::Count(counter_of(wanted).into()), query).score(die)
         };
         let total = self.scoring(dice, &Reader::Sum, query);
         let rolled = move |die: &Outcome| {

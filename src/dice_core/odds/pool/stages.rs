@@ -105,6 +105,6 @@ fn is_untouched(die: &Outcome, steps: &[Step]) -> bool {
         Step::Reroll(_, condition) | Step::Explode(_, condition) => {
             condition.holds(clamped(die.total, &steps[..index]), &die.marks) == Some(false)
         }
-        Step::Select(_) | Step::Clamp(_) => true,
+        _ => !step.is_random(),
     })
 }

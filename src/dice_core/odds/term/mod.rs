@@ -36,7 +36,7 @@ pub enum Term {
     Hand(Box<Pool>),
     Unary(Unary, Box<Term>),
     Sum(Vec<Term>),
-    /// The span is the divisor's, for a division.
+    /// The span is the right operand's, if that could refuse the roll.
     Binary(Operator, Box<[Term; 2]>, Span),
     /// The better or worse of two separate rolls.
     Twice(Keep, Box<Term>),
@@ -49,8 +49,18 @@ pub enum Term {
     Query(Vec<Term>),
     /// Its values are those of the state that it ends in.
     Loop(Box<Loop>),
+    /// One side of a term that gives a value and a test. That may be rolled twice, which keeps a try by its value.
+    Given(Side, Box<Term>),
     /// A roll that has any chance of coming here is refused.
     Refused(Cause, Span),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Side {
+    /// The value, in the rolls where the test holds.
+    Value,
+    /// The test's truth, in all rolls.
+    Test,
 }
 
 /// A variable, its definition, and the term that reads it.
@@ -132,7 +142,7 @@ impl Term {
     pub fn may_be_refused(&self) -> bool {
         self.any(&|term| match term {
             Self::Binary(operator, operands, _) => {
-                operator.divides() && operands[1].known().and_then(Interval::truth) != Some(true)
+                !operator.accepts(operands[1].known().unwrap_or(Interval::ALL))
             }
             Self::Refused(..) | Self::Loop(_) => true,
             _ => term.has_pool(&Pool::may_be_refused),
@@ -162,6 +172,7 @@ impl Term {
     pub fn width(&self) -> usize {
         match self {
             Self::Let(variable) => variable.body.width(),
+            Self::Twice(_, inner) => inner.width(),
             Self::Values(terms) | Self::Query(terms) => terms.len(),
             Self::Loop(looping) => looping.start.width(),
             _ => 1,
@@ -308,11 +319,14 @@ impl Let {
     }
 }
 
-/// What `reader` makes of a pool, as a term. A group that is simply summed is a sum.
+/// What `reader` makes of a pool, as a term. A group or a mixed pool that is simply summed is a sum.
 pub fn pooled(pool: Pool, reader: Reader) -> Term {
     match pool.members {
         Members::Group(members) if pool.steps.is_empty() && reader == Reader::Sum => {
             Term::sum(members)
+        }
+        Members::Mixed(parts) if pool.steps.is_empty() && reader == Reader::Sum => {
+            Term::sum(parts.into_iter().map(|part| pooled(part, Reader::Sum).folded()))
         }
         _ => Term::Pool(Box::new(pool), reader),
     }

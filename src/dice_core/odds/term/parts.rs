@@ -11,7 +11,7 @@ macro_rules! parts {
             pub fn $parts(&$($mutability)? self) -> Few<&$($mutability)? Self> {
                 match self {
                     Self::Known(_) | Self::Read { .. } | Self::Refused(..) => Few::new(),
-                    Self::Unary(_, inner) | Self::Twice(_, inner) => few([inner]),
+                    Self::Unary(_, inner) | Self::Twice(_, inner) | Self::Given(_, inner) => few([inner]),
                     Self::Sum(terms) | Self::Values(terms) | Self::Query(terms) => terms.$iter().collect(),
                     Self::Binary(_, operands, _) => operands.$iter().collect(),
                     Self::If(parts) => parts.$iter().collect(),

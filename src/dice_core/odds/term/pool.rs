@@ -145,11 +145,13 @@ impl Pool {
 
     /// Whether its own count or parameters could be out of range.
     pub fn may_be_refused(&self) -> bool {
-        let compares = |wanted: &Wanted| matches!(wanted, Wanted::Clause(Clause::Compare(..)));
+        let compares = |wanted: &Wanted| {
+            matches!(wanted, Wanted::Clause(Clause::Compare(..)) | Wanted::Class(_))
+        };
         match (&self.members, self.count().map(|count| count.0.known())) {
             (Members::Open(open), _) => match (&open.base, &open.recipe.reader) {
                 (Base::Pool(_), Reader::Count(counter)) if open.recipe.actions.is_empty() => {
-                    !counter.failure.iter().chain([&counter.success]).all(compares)
+                    !counter.conditions().all(compares)
                 }
                 _ => true,
             },

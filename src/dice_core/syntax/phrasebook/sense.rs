@@ -15,6 +15,8 @@ pub enum Sense {
     /// A word that has no spelling in the notation itself.
     Only(Word),
     Number(i64),
+    /// A number only after a sign or a word that takes a condition, as in `bless=on` or `count heads`.
+    Value(i64),
     /// Says nothing before dice.
     Article,
     /// Six-sided dice, unless others are named. An Arabic dual says how many.

@@ -3,7 +3,7 @@
 use crate::dice_core::problem::Span;
 use crate::dice_core::syntax::lexer::{Lexeme, Token, spelling_of};
 use crate::dice_core::syntax::phrasebook::{self, Sense};
-use crate::dice_core::syntax::words::{self, Word};
+use crate::dice_core::syntax::words::{self, Soft, Word};
 
 pub struct Cursor<'a> {
     pub text: &'a str,
@@ -126,6 +126,7 @@ impl Cursor<'_> {
 pub fn awaits_term(before: &[Token]) -> bool {
     before.last().is_none_or(|last| match &last.lexeme {
         Lexeme::Symbol(symbol) => !matches!(symbol, ')' | '}' | '!' | '%'),
+        Lexeme::Word(Word::Soft(Soft::Coin | Soft::Class(_))) => false,
         Lexeme::Word(word) => {
             word.ends_operand()
                 || matches!(word, Word::Not | Word::If | Word::Count | Word::Fail | Word::Soft(_))

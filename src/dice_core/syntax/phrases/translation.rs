@@ -159,6 +159,8 @@ impl Cursor<'_> {
                 lexemes_of("lowest from")
             }
             Sense::Times(sign) if self.sees_term(length) => lexemes_of(sign),
+            // The parser asks what `reroll lowest 2 times` means.
+            Sense::Times(_) if self.follows_reroll_of_end() => vec![Lexeme::Word(Word::Times)],
             Sense::Times(_) => self.repeat_roll()?,
             Sense::Same(notation) => lexemes_of(notation),
             Sense::Upwards(notation) if !before_number => lexemes_of(notation),
@@ -176,6 +178,12 @@ impl Cursor<'_> {
             }
             Sense::Only(word) => vec![Lexeme::Word(word)],
             Sense::Number(number) => vec![Lexeme::Number(number)],
+            Sense::Value(number)
+                if (self.behind(0).is_sign() || takes_condition(self.behind(0)))
+                    && !self.sees_term(length) =>
+            {
+                vec![Lexeme::Number(number)]
+            }
             Sense::Article if is_open && self.sees_dice(length) => vec![Lexeme::Number(1)],
             Sense::Dice(count) => self.dice(count, length),
             Sense::Sided => return self.sided(length),
@@ -216,6 +224,13 @@ impl Cursor<'_> {
         Some(())
     }
 
+    fn follows_reroll_of_end(&self) -> bool {
+        matches!(
+            [2, 1, 0].map(|distance| self.behind(distance)),
+            [Lexeme::Word(Word::Reroll(_)), Lexeme::Word(Word::End(_)), Lexeme::Number(_)]
+        )
+    }
+
     /// The `s` of `reroll 1s`.
     fn is_plural(&self) -> bool {
         let ends_list = *self.behind(0) == Lexeme::Symbol('}') && self.follows_spaced_number();
@@ -249,8 +264,11 @@ impl Cursor<'_> {
 
     /// `d`, a noun for dice, or `20-sided`.
     fn sees_dice(&self, distance: usize) -> bool {
-        matches!(self.ahead(distance), Lexeme::Word(Word::D | Word::Df))
-            || matches!(self.sense(distance), Some(Sense::Dice(_) | Sense::Same("d" | "df")))
+        matches!(self.ahead(distance), Lexeme::Word(word) if word.is_dice())
+            || matches!(
+                self.sense(distance),
+                Some(Sense::Dice(_) | Sense::Same("d" | "df" | "coin"))
+            )
             || (1..=2).any(|more| self.sense(distance + more) == Some(Sense::Sided))
     }
 
@@ -387,7 +405,7 @@ fn takes_condition(lexeme: &Lexeme) -> bool {
                 | Word::Reroll(_)
                 | Word::Explode
                 | Word::Not
-                | Word::Soft(Soft::Until)
+                | Word::Soft(Soft::Until | Soft::Given | Soft::Is | Soft::Double)
         )
     )
 }
@@ -396,6 +414,7 @@ fn lexemes_of(notation: &str) -> Vec<Lexeme> {
     let lexeme = |piece: &str| match (piece, piece.parse::<char>()) {
         (">=", _) => Lexeme::Comparison(Comparison::AtLeast),
         ("<=", _) => Lexeme::Comparison(Comparison::AtMost),
+        ("2", _) => Lexeme::Number(2),
         (_, Ok(sign)) if !sign.is_alphabetic() => Lexeme::Symbol(sign),
         _ => words::lookup(piece).map_or_else(|| Lexeme::Letters(piece.to_owned()), Lexeme::Word),
     };
