@@ -30,3 +30,17 @@ fn an_input_needs_a_name_and_a_fixed_value_in_its_range() {
     assert_eq!(problem("ask max=1; d6").cause(), Cause::ReservedName);
     assert_eq!(problem("ask n=2\nn+d6").cause(), Cause::MissingSemicolon);
 }
+
+#[test]
+fn underscores_join_the_words_of_a_name() {
+    for text in [
+        "ask attack_bonus=3; d6+attack_bonus",
+        "max_d=3; d6+MAX_D",
+        "damage_output=3; output_of(a_b) = d6+a_b; output_of(damage_output)",
+        "درجة_الدرع=3; d6+درجة_الدرع",
+        "d6+to_hit for to_hit in {3}",
+    ] {
+        assert_alike(text, "d6+3");
+    }
+    assert_eq!(problem("a_b=1; d6+a_c").cause(), Cause::UnknownCharacter);
+}

@@ -1,7 +1,7 @@
 //! Detects that a text is an AnyDice program.
 
 use crate::dice_core::problem::{Cause, Problem, Span};
-use crate::dice_core::syntax::{Character, run_of, spelling};
+use crate::dice_core::syntax::{Character, name_at, run_of, spelling};
 
 const SITE: &str = "anydice.com";
 
@@ -34,7 +34,8 @@ fn first_statement(text: &str, characters: &[Character]) -> Option<Span> {
             closers = if closers.contains(character.plain) { "" } else { closers };
             continue;
         }
-        let follows_letter = character.touching && characters[index - 1].plain.is_alphabetic();
+        let follows_letter = character.touching
+            && Some(characters[index - 1].plain).is_some_and(|c| c.is_alphabetic() || c == '_');
         // AnyDice's comments stand between backslashes, and its labels between quotes.
         closers = match character.plain {
             '\\' => "\\",
@@ -46,7 +47,7 @@ fn first_statement(text: &str, characters: &[Character]) -> Option<Span> {
         if follows_letter || !matches!(character.plain, 'o' | 'f') {
             continue;
         }
-        let word = run_of(&characters[index..], char::is_alphabetic);
+        let word = name_at(&characters[index..]);
         // In the notation, `output:` starts a result with that label.
         let has_colon = characters.get(index + word.len()).is_some_and(|next| next.plain == ':');
         if spelling(word) == if has_colon { "function" } else { "output" } {

@@ -3,11 +3,16 @@
 //! Left to itself, a browser runs the numbers and signs after an Arabic word from right to left, so that
 //! `d20 ميزة>=15` is drawn with the 15 before the word. A left-to-right mark after the word prevents it.
 
-use super::characters::{Character, significant, spelling};
+use super::characters::{Character, name_at, significant, spelling};
 use super::declared::declared_names;
 
 pub const ORDER_MARK: char = '\u{200e}';
 const OWN_DIRECTION: [char; 2] = ['\u{2068}', '\u{2069}'];
+
+/// A text without the marks that [`in_order`] puts in.
+pub fn unmarked(text: &str) -> String {
+    text.replace(ORDER_MARK, "")
+}
 
 /// Marks a text that is not notation, so that [`in_order`] and the browser leave its order alone.
 pub fn as_prose(text: String) -> String {
@@ -71,7 +76,9 @@ fn pieces(mut line: &[Character]) -> Vec<&[Character]> {
                     && c.plain.is_ascii() == letter.is_ascii()
             }
         };
-        let (piece, after) = line.split_at(1 + rest.iter().take_while(goes_on).count());
+        let joined = Some(name_at(line)).filter(|name| name.iter().any(|c| c.plain == '_'));
+        let length = joined.map_or_else(|| 1 + rest.iter().take_while(goes_on).count(), <[_]>::len);
+        let (piece, after) = line.split_at(length);
         pieces.push(piece);
         line = after;
     }
@@ -107,6 +114,7 @@ mod tests {
             "d8[ضربة 2|]+3[نار|]+2 # سيف 3 مرات",
             "ر=d20; إذا| ر|>9 فإن| ر",
             "ر=d6؛| 2",
+            "درجة_الدرع|=15; درجة_الدرع|+1",
             "6#4d6 أسقط| 1\n3",
         ] {
             let (text, expected) = (marked.replace('|', ""), marked.replace('|', "\u{200e}"));

@@ -39,6 +39,13 @@ pub fn run_of(characters: &[Character], belongs: impl Fn(char) -> bool) -> &[Cha
     &characters[..characters.iter().enumerate().take_while(joins).count()]
 }
 
+/// The letters at the start, with any underscores that join further letters to them, as in `attack_bonus`.
+pub fn name_at(characters: &[Character]) -> &[Character] {
+    let run = run_of(characters, |c| c.is_alphabetic() || c == '_');
+    let is_name = run.first().is_some_and(|first| first.plain != '_');
+    &run[..run.iter().rposition(|c| is_name && c.plain != '_').map_or(0, |last| last + 1)]
+}
+
 pub fn spelling(characters: &[Character]) -> String {
     characters.iter().map(|c| c.plain).collect()
 }

@@ -1,6 +1,6 @@
 //! The names that a text gives, found before it is split into words, so that `dex` is not split like `dlx`.
 
-use super::characters::{Character, run_of, spelling};
+use super::characters::{Character, name_at, run_of, spelling};
 use super::meter;
 use super::phrasebook::means;
 use super::words::{self, Word};
@@ -10,7 +10,7 @@ pub fn declared_names(characters: &[Character]) -> Vec<String> {
     let (mut names, mut index, mut word_before) = (Vec::new(), 0, String::new());
     while index < characters.len() {
         meter::tick();
-        let run = run_of(&characters[index..], char::is_alphabetic);
+        let run = name_at(&characters[index..]);
         if run.is_empty() {
             (index, word_before) = (index + 1, String::new());
             continue;
@@ -44,7 +44,7 @@ pub fn declared_names(characters: &[Character]) -> Vec<String> {
 /// The names in `(a, b) =`, if `rest` starts with that.
 fn parameters(rest: &[Character]) -> Option<Vec<String>> {
     let (_, rest) = rest.split_first().filter(|(open, _)| open.plain == '(')?;
-    let length = rest.iter().position(|c| !c.plain.is_alphabetic() && c.plain != ',')?;
+    let length = rest.iter().position(|c| !c.plain.is_alphabetic() && !",_".contains(c.plain))?;
     let (list, after) = rest.split_at(length);
     let after = spelling(&after[..after.len().min(3)]);
     let names = list.split(|c| c.plain == ',').filter(|name| !name.is_empty()).map(spelling);

@@ -284,7 +284,11 @@ impl Lexer<'_> {
     }
 
     fn letters(&mut self) {
-        let run = run_of(self.rest, char::is_alphabetic);
+        let (run, joined) =
+            (run_of(self.rest, char::is_alphabetic), characters::name_at(self.rest));
+        if joined.len() > run.len() && self.names.contains(&spelling(joined)) {
+            return self.push(Lexeme::Letters(spelling(joined)), joined.len(), None);
+        }
         for piece in words::split(&spelling(run), &self.names) {
             let is_name =
                 |word: &Word| word.may_be_a_name() && self.names.iter().any(|name| name == piece);
