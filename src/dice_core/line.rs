@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use num_integer::Integer;
 
 use super::dialects::{self, Extras};
-use super::odds::{self, Fingerprint, Means, Methods, Odds, Quantity};
+use super::odds::{self, Fingerprint, JointOdds, Means, Methods, Odds, Quantity};
 use super::problem::{Aside, Note, Problem};
 use super::program::{Output, Program, resolve};
 use super::roll::{self, Entropy, OpenRoll, Throw};
@@ -112,6 +112,24 @@ impl Line {
     /// ```
     pub fn odds(&self, mode: Mode, target: Option<i64>) -> Result<Vec<Odds>, Problem> {
         self.odds_in(&[mode], target)
+    }
+
+    /// The joint odds of two results, by their indices. In a table, they are those of its first cell.
+    ///
+    /// There are none past the budget, for an index that the line lacks or that is given twice, or for a result that has a condition, which
+    /// is rolled by itself.
+    pub fn odds_together(
+        &self,
+        mode: Mode,
+        results: [usize; 2],
+    ) -> Result<Option<JointOdds>, Problem> {
+        let outputs = self.outputs(0, &[mode])?;
+        match results.map(|index| outputs.get(index).filter(|it| it.condition.is_none())) {
+            [Some(first), Some(second)] if results[0] != results[1] => {
+                JointOdds::of([first, second])
+            }
+            _ => Ok(None),
+        }
     }
 
     /// Rolls one cell, in a way that can be changed afterwards.

@@ -47,7 +47,7 @@ pub use line::{Line, parse};
 pub use num_bigint::BigInt;
 pub use num_rational::BigRational;
 pub(crate) use odds::{Fingerprint, Means, Methods, Moment, answer_each, at_once};
-pub use odds::{Odds, Quantity, Totals};
+pub use odds::{JointOdds, Odds, Quantity, Totals};
 pub use problem::{Cause, Note, Problem, Remark};
 pub use roll::{Die, DieFate, Entropy, FairDice, Throw};
 pub use rules::Mode;

@@ -29,4 +29,5 @@ mod slips;
 mod small_words;
 mod support;
 mod tally;
+mod together;
 mod typing;

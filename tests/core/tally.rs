@@ -10,9 +10,9 @@ use num_traits::{One, ToPrimitive, Zero};
 use crate::support::MODES;
 
 /// Plays a sequence of sides, and then notes the die that the roller asks for next.
-struct Replay<'a> {
-    sides: std::slice::Iter<'a, u32>,
-    wanted: u32,
+pub struct Replay<'a> {
+    pub sides: std::slice::Iter<'a, u32>,
+    pub wanted: u32,
 }
 
 impl Entropy for Replay<'_> {
@@ -24,7 +24,11 @@ impl Entropy for Replay<'_> {
 
 /// Up to `most` sequences of sides that make a whole roll, each with its total, or what refused it, and with
 /// one in how many rolls it is.
-fn sequences(line: &Line, mode: Mode, most: usize) -> Vec<(Vec<u32>, Result<i64, Problem>, u128)> {
+pub fn sequences(
+    line: &Line,
+    mode: Mode,
+    most: usize,
+) -> Vec<(Vec<u32>, Result<i64, Problem>, u128)> {
     // The likeliest come first, which leaves the least unexplored.
     let (mut queue, mut whole) = (BinaryHeap::from([(Reverse(1_u128), Vec::new())]), Vec::new());
     for _ in 0..most {

@@ -34,6 +34,7 @@ mod states;
 mod term;
 #[cfg(test)]
 mod tests;
+mod together;
 mod totals;
 mod ways;
 mod weighted;
@@ -50,6 +51,7 @@ pub use polynomial::Polynomial;
 pub use pool::weighted_ranks;
 pub use power::fair_sum;
 pub use quantity::Quantity;
+pub use together::JointOdds;
 pub use totals::{Moment, Totals, Weights};
 pub use ways::Ways;
 

@@ -3,7 +3,6 @@
 use std::sync::OnceLock;
 
 use num_bigint::BigInt;
-use num_traits::Zero;
 
 use super::limbs::Table;
 use super::polynomial::Polynomial;
@@ -119,8 +118,8 @@ impl RunningSums {
         [count, sum.clone(), (sum - distances) * last + squares]
     }
 
-    /// The index of a total that is as likely as any, to a float's precision.
-    pub fn likeliest(&self, of_two: Option<End>) -> Option<usize> {
+    /// The indices of the totals that have the most ways, to within one part in a million.
+    pub fn likeliest(&self, of_two: Option<End>) -> Vec<usize> {
         let shift = self.all().bits().saturating_sub(u64::from(f64::MANTISSA_DIGITS));
         let rough = |row| u64::try_from(self.before.number(row, shift)).map_or(0, u128::from);
         let all = rough(self.totals.len());
@@ -130,8 +129,8 @@ impl RunningSums {
             Some(End::Lowest) => below * (2 * all - below),
         });
         let sums: Vec<u128> = sums.collect();
-        (0..self.totals.len())
-            .max_by_key(|&index| sums[index + 1] - sums[index])
-            .filter(|_| !all.is_zero())
+        let ways = |index: usize| sums[index + 1] - sums[index];
+        let most = (0..self.totals.len()).map(ways).max().unwrap_or(0);
+        (0..self.totals.len()).filter(|&index| ways(index) >= most - (most >> 20)).collect()
     }
 }

@@ -284,7 +284,46 @@ impl Totals {
     }
 
     pub(crate) fn likeliest(&self) -> Option<i64> {
-        Some(self.listed()[self.running.likeliest(self.of_two)?])
+        Some(self.listed()[*self.running.likeliest(self.of_two).last()?])
+    }
+
+    /// The totals that are likelier than all others, in rising order, and whether that is certain. It is not where
+    /// rounding, or the totals that are not listed, could break a tie among them.
+    ///
+    /// ```
+    /// use nard::dice_core::{Mode, parse};
+    ///
+    /// let odds = parse("3d6")?.odds(Mode::Normal, None)?;
+    /// assert_eq!(odds[0].totals().unwrap().commonest(), (vec![10, 11], true));
+    /// # Ok::<(), nard::dice_core::Problem>(())
+    /// ```
+    pub fn commonest(&self) -> (Vec<i64>, bool) {
+        let chance = |index: usize| (self.listed()[index], self.exactly(self.listed()[index]));
+        let near: Vec<_> = self.running.likeliest(self.of_two).into_iter().map(chance).collect();
+        let most = near.iter().map(|(_, chance)| &chance.numerator).max();
+        let best = near.iter().filter(|(_, it)| Some(&(&it.numerator + &it.slack)) >= most);
+        let (totals, are_exact): (Vec<_>, Vec<_>) =
+            best.map(|(total, chance)| (*total, chance.is_exact)).unzip();
+        let is_certain = totals.len() == 1 || !are_exact.contains(&false);
+        (totals, is_certain)
+    }
+
+    /// The lowest total that at least `percent` rolls in a hundred do not exceed. The median is at 50.
+    ///
+    /// ```
+    /// use nard::dice_core::{Mode, parse};
+    ///
+    /// let odds = parse("d20")?.odds(Mode::Advantage, None)?;
+    /// assert_eq!(odds[0].totals().unwrap().percentile(50).unwrap().approximate(), 15.0);
+    /// # Ok::<(), nard::dice_core::Problem>(())
+    /// ```
+    pub fn percentile(&self, percent: u8) -> Option<Quantity> {
+        let needed = &self.denominator * percent;
+        let index = self.listed().partition_point(|&it| self.at_most(it).numerator * 100 < needed);
+        let total = *self.listed().get(index)?;
+        let below = self.at_most(total - 1);
+        let is_exact = below.is_exact || (below.numerator + below.slack) * 100 < needed;
+        Some(Quantity::ratio(total.into(), 1.into(), is_exact))
     }
 
     pub(crate) fn is_complete(&self) -> bool {

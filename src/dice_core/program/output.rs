@@ -47,6 +47,17 @@ impl Program {
         self.clone().into_mode(mode)
     }
 
+    /// The output at `index` and those that share its dice, with their names. If none does, the first that has any.
+    pub fn sharing_with(&self, index: usize) -> Option<(usize, Vec<(usize, String)>)> {
+        [index].into_iter().chain(0..self.outputs.len()).find_map(|index| {
+            let output = self.outputs.get(index)?;
+            let all = self.outputs.iter().enumerate();
+            let others = all.filter(|&(other, it)| other != index && it.shares_dice_with(output));
+            let others: Vec<_> = others.map(|(other, it)| (other, it.name().to_owned())).collect();
+            (!others.is_empty()).then_some((index, others))
+        })
+    }
+
     pub fn into_mode(self, mode: Mode) -> impl Iterator<Item = Output> {
         self.outputs.into_iter().map(move |mut output| {
             rewrite(&mut output.total, self.selected, mode);
@@ -76,6 +87,10 @@ impl Output {
 
     pub fn shares_dice(&self) -> bool {
         self.sharing.iter().any(Option::is_some)
+    }
+
+    pub fn shares_dice_with(&self, other: &Self) -> bool {
+        self.sharing.iter().any(|shared| shared.is_some() && other.sharing.contains(shared))
     }
 
     pub fn name(&self) -> &str {

@@ -1,5 +1,6 @@
 //! Rolling a result that has a condition, by rejection: it is rolled again until that holds.
 
+use super::entropy::Entropy;
 use super::record::Derivation;
 use super::roller::{MOST_WORK, Roller};
 use super::tape::{Playback, Recorder};
@@ -11,6 +12,12 @@ use crate::dice_core::statement::{Name, Setting};
 
 /// The work of each node in a try, besides that of its dice.
 const NODE_WORK: usize = 20;
+
+/// One try of `output`, and whether any condition that it has held.
+pub fn one_try(output: &Output, entropy: &mut dyn Entropy) -> Result<(Throw, bool), Problem> {
+    let mut roller = Roller::new(entropy);
+    Ok((roller.throw(output, &output.total, 0, 0)?, !roller.verdicts.contains(&false)))
+}
 
 impl Roller<'_> {
     /// The first try whose condition holds. Tries keep no record, so that one is played back to make it.

@@ -22,6 +22,7 @@ mod tests;
 mod throw;
 mod until;
 
+pub use conditioned::one_try;
 pub use die::{Die, DieFate};
 pub use entropy::{Entropy, FairDice};
 pub use open::OpenRoll;
