@@ -9,6 +9,9 @@ import time
 
 import icepool
 
+# A pair of totals is printed as one number, in this base.
+PAIR_BASE = 1_000
+
 
 @icepool.multiset_function
 def highest_three_and_ones(pool):
@@ -18,6 +21,16 @@ def highest_three_and_ones(pool):
 @icepool.multiset_function
 def ones_and_twos(hand):
     return hand.keep_outcomes([1]).size(), hand.keep_outcomes([2]).size()
+
+
+@icepool.multiset_function
+def sum_and_match(pool):
+    return pool.sum(), pool.largest_count()
+
+
+def attack(bonus: int) -> icepool.Die:
+    critical, hit = 4 @ icepool.d6 + 5, 2 @ icepool.d6 + 5
+    return icepool.d20.map(lambda r: critical if r == 20 else hit if r > 1 and r + bonus >= 18 else 0)
 
 
 def risk(attackers: int, defenders: int) -> icepool.Die:
@@ -74,7 +87,7 @@ def main(expression: str) -> None:
     print(time.perf_counter() - start)
     for die in result if isinstance(result, list) else [result]:
         for total, weight in die.items():
-            print(int(total), weight)
+            print(total[0] * PAIR_BASE + total[1] if isinstance(total, tuple) else int(total), weight)
         print()
 
 

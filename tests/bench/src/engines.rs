@@ -15,6 +15,9 @@ pub const PATIENCE: Duration = Duration::from_secs(30);
 /// A quick roll is run again for this long, and the median is taken.
 const SAMPLING: Duration = Duration::from_millis(1_500);
 
+/// A pair of totals is compared as one number, in this base, as `icepool_peer.py` prints it.
+const PAIR_BASE: i64 = 1_000;
+
 pub type Outcome<T> = Result<T, Box<dyn Error>>;
 
 pub struct Run {
@@ -58,6 +61,16 @@ pub fn nard(text: &str) -> Outcome<Run> {
         })
     };
     Ok(Run { seconds, results: odds.iter().map(weights).collect::<Outcome<_>>()? })
+}
+
+/// The joint odds of two results.
+pub fn nard_together(text: &str) -> Outcome<Run> {
+    let (seconds, odds) = timed(|| {
+        let line = parse(black_box(text))?;
+        Ok(line.odds_together(line.mode(), [0, 1])?.ok_or("past the budget")?)
+    })?;
+    let weights = odds.outcomes().map(|([a, b], ways)| (a * PAIR_BASE + b, ways.clone())).collect();
+    Ok(Run { seconds, results: vec![Weights { weights, denominator: odds.denominator().clone() }] })
 }
 
 /// What the process that [`release`] starts does.

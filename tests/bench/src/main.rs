@@ -11,7 +11,7 @@ use num_rational::BigRational;
 use num_traits::{Signed, Zero};
 
 use engines::{Outcome, PATIENCE, Run, Weights};
-use rolls::{GROUPS, GROWTH, Group};
+use rolls::{GROUPS, GROWTH, Group, QUESTIONS, TOGETHER};
 
 /// No roll should be over a tenth slower than in the earlier release.
 const PROGRESS_GOAL: f64 = 0.91;
@@ -23,24 +23,31 @@ fn main() -> Outcome<()> {
         [flag, text] if flag == "--xdy" => engines::print_xdy(text),
         [flag, text] if flag == "--nard" => engines::print_nard(text),
         [flag, program] if flag == "--earlier" => progress(Path::new(program)),
-        [python] => compare(python, &GROUPS).and_then(|()| growth()),
+        [python] => compare(python, &GROUPS, engines::nard).and_then(|()| rest(python)),
         [python, flag] if flag == "--skip-heavy" => {
-            compare(python, &GROUPS[1..]).and_then(|()| growth())
+            compare(python, &GROUPS[1..], engines::nard).and_then(|()| rest(python))
         }
-        [python, flag] if flag == "--loops" => compare(python, &GROUPS[3..]),
-        _ => {
-            Err("give a Python that has icepool, and --skip-heavy or --loops to run only a part"
-                .into())
-        }
+        [python, flag] if flag == "--loops" => compare(python, &GROUPS[3..], engines::nard),
+        [python, flag] if flag == "--questions" => questions(python),
+        _ => Err("give a Python that has icepool, and --skip-heavy, --loops or --questions to run only a part".into()),
     }
 }
 
-fn compare(python: &str, groups: &[Group]) -> Outcome<()> {
-    println!("| Roll | Nard | xdy | icepool | Times faster | Goal |\n|---|---|---|---|---|---|");
+fn rest(python: &str) -> Outcome<()> {
+    questions(python).and_then(|()| growth())
+}
+
+fn questions(python: &str) -> Outcome<()> {
+    compare(python, &[QUESTIONS], engines::nard)?;
+    compare(python, &[TOGETHER], engines::nard_together)
+}
+
+fn compare(python: &str, groups: &[Group], nard: fn(&str) -> Outcome<Run>) -> Outcome<()> {
+    println!("\n| Roll | Nard | xdy | icepool | Times faster | Goal |\n|---|---|---|---|---|---|");
     for group in groups {
         let (mut ratios, mut any_bound) = (Vec::new(), "");
         for &(text, xdy_text, icepool_text) in group.rolls {
-            let ours = engines::nard(text)?;
+            let ours = nard(text)?;
             let peers = [
                 xdy_text.map(engines::xdy).transpose()?,
                 Some(engines::icepool(python, icepool_text)?),

@@ -107,6 +107,31 @@ pub const GROUPS: [Group; 4] = [
     },
 ];
 
+/// Conditions and functions, which the earlier release cannot read.
+pub const QUESTIONS: Group = Group {
+    goal: 30.0,
+    mean_goal: None,
+    rolls: &[
+        (
+            "p=10d10; p kh3 given (p count 1)=0",
+            None,
+            "highest_three_and_ones(d(10).pool(10)).reroll(lambda a, b: b > 0, star=True, depth='inf').marginals[0]",
+        ),
+        (
+            "attack(b) = (r=d20; if r=20 then 4d6+5 else if r>1 and r+b>=18 then 2d6+5); attack(11)+attack(6)+attack(1)",
+            None,
+            "attack(11) + attack(6) + attack(1)",
+        ),
+    ],
+};
+
+/// The joint odds of two results.
+pub const TOGETHER: Group = Group {
+    goal: 30.0,
+    mean_goal: None,
+    rolls: &[("p=8d10; p, p match", None, "sum_and_match(d(10).pool(8))")],
+};
+
 /// A roll, the same with ten times the dice, and with ten times the faces.
 pub const GROWTH: [[&str; 3]; 5] = [
     ["100d10", "1000d10", "100d100"],
