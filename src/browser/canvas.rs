@@ -7,11 +7,9 @@ use wasm_bindgen_futures::JsFuture;
 use web_sys::js_sys::Promise;
 use web_sys::{Blob, HtmlCanvasElement};
 
-use crate::chart::captions::{Captions, WIDTH};
+use crate::chart::picture::{Picture, SCALE};
 use crate::chart::{self, Layout, Marks, Palette};
 use crate::report::bins::Bins;
-
-const IMAGE_SCALE: f64 = 3.0;
 
 /// The colours of the theme that is in force.
 pub fn palette() -> Option<Palette> {
@@ -29,17 +27,14 @@ pub fn paint(
 ) -> Option<()> {
     let scale = window().device_pixel_ratio();
     let backend = prepare(canvas, size, scale)?;
-    chart::draw(backend, &Layout::new(bins?, size.0, size.1), marks, None, palette, scale)
+    chart::draw(backend, &Layout::new(bins?, size.0, size.1), marks, palette, scale)
 }
 
-/// The chart as a PNG that makes sense on its own.
-pub async fn image(bins: &Bins, marks: Marks, captions: &Captions) -> Option<Blob> {
+pub async fn png(picture: &Picture) -> Option<Blob> {
     let canvas: HtmlCanvasElement = document().create_element("canvas").ok()?.dyn_into().ok()?;
     canvas.set_dir("ltr");
-    let [top, bottom, height] = captions.extent();
-    let backend = prepare(&canvas, (WIDTH, height), IMAGE_SCALE)?;
-    let layout = Layout::new(bins, WIDTH - 6.0, bottom).under(top);
-    chart::draw(backend, &layout, marks, Some(captions), &palette()?, IMAGE_SCALE)?;
+    let backend = prepare(&canvas, picture.size(), SCALE)?;
+    chart::draw_picture(backend, &picture.plot, &picture.captions, &palette()?, [SCALE; 2])?;
     let encoded = Promise::new(&mut |resolve, reject| {
         canvas.to_blob(&resolve).err().inspect(|error| drop(reject.call1(&JsValue::NULL, error)));
     });

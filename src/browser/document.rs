@@ -82,11 +82,14 @@ pub fn rest_on_dock(id: &str) {
 
 /// Scrolls no further than it takes to bring an element into view.
 pub fn reveal(selector: &str) {
+    first(selector).inspect(bring_into_view);
+}
+
+pub fn bring_into_view(element: &web_sys::Element) {
     let options = ScrollIntoViewOptions::new();
     options.set_block(ScrollLogicalPosition::Nearest);
     options.set_inline(ScrollLogicalPosition::Nearest);
-    first(selector)
-        .inspect(|element| element.scroll_into_view_with_scroll_into_view_options(&options));
+    element.scroll_into_view_with_scroll_into_view_options(&options);
 }
 
 pub fn scroll_to_top() {
@@ -103,4 +106,8 @@ pub fn on_media_change(query: &str, changed: impl Fn() + 'static) {
     if let Ok(Some(list)) = window().match_media(query) {
         list.set_onchange(Some(Closure::<dyn Fn()>::new(changed).into_js_value().unchecked_ref()));
     }
+}
+
+pub fn has_focus(id: &str) -> bool {
+    document().active_element().is_some_and(|element| element.id() == id)
 }

@@ -3,7 +3,7 @@
 use wasm_bindgen::JsCast;
 use web_sys::{Event, File, HtmlDocument, HtmlInputElement, HtmlTextAreaElement, InputEvent};
 
-use crate::dice_core::syntax::{ORDER_MARK, in_lines, in_order, latinize, on_one_line};
+use crate::dice_core::syntax::{ORDER_MARK, in_lines, in_order, latinize, on_one_line, unmarked};
 use crate::session::keypad::Draft;
 
 /// A text area has every property of an input that is used here, so one set of calls serves both.
@@ -29,10 +29,6 @@ pub fn typed(event: &Event) -> String {
         put(&field, &plain, caret, is_after_mark);
     }
     plain
-}
-
-fn unmarked(text: &str) -> String {
-    text.replace(ORDER_MARK, "")
 }
 
 /// `caret` counts the UTF-16 units of `text`, which has no marks.

@@ -10,6 +10,7 @@ const PLOT_HEIGHT: f64 = 220.0;
 const LETTER_WIDTH: f64 = 0.72;
 const MOST_TITLE_LINES: usize = 3;
 
+#[derive(Default)]
 pub struct Captions {
     pub title: String,
     /// The inputs and the mode.
@@ -26,6 +27,8 @@ pub enum Key {
     Series(usize),
     Passing,
     Failing,
+    /// The dots of rolls that were made.
+    Seen,
     /// The dashed line.
     Boundary,
 }

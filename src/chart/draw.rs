@@ -8,7 +8,8 @@ use plotters::prelude::{Color, DrawingBackend, IntoFont, RGBColor};
 use plotters::style::text_anchor::{HPos, Pos, VPos};
 
 use super::captions::{Captions, Key, LINE, MARGIN, TEXT_SIZE, WIDTH, wrapped};
-use super::layout::{Layout, Marks, SYMBOLS};
+use super::layout::{Frame, Layout, Marks, SYMBOLS, label_width};
+use super::plot::{Family, Plot};
 use crate::dice_core::rules::Clause;
 use crate::report::bins::{Plotted, Series};
 
@@ -55,34 +56,41 @@ pub fn draw(
     backend: impl DrawingBackend,
     layout: &Layout<'_>,
     marks: Marks,
-    captions: Option<&Captions>,
     palette: &Palette,
     scale: f64,
 ) -> Option<()> {
-    let mut pen = Pen { backend, layout, palette, scale };
-    pen.axes()?;
-    if let Some(bin) = marks.picked {
-        let x = layout.centre(bin);
-        pen.fill((x - 0.5, layout.top), (x + 0.5, layout.bottom), palette.label)?;
-    }
-    match &layout.bins.series[..] {
-        [only] => pen.bars(only, marks.passing)?,
-        [exact, seen] if seen.of == Plotted::Seen => pen.trial(exact, seen)?,
-        several => {
-            several.iter().enumerate().try_for_each(|(index, series)| pen.line(series, index))?
+    let mut pen = Pen { backend, palette, scale, font_scale: scale };
+    pen.bins(layout, marks, palette.failing)?;
+    pen.backend.present().ok()
+}
+
+/// With its captions. The scales are those of lengths and of fonts.
+pub fn draw_picture(
+    backend: impl DrawingBackend,
+    plot: &Plot,
+    captions: &Captions,
+    palette: &Palette,
+    [scale, font_scale]: [f64; 2],
+) -> Option<()> {
+    let (mut pen, [top, bottom, _]) =
+        (Pen { backend, palette, scale, font_scale }, captions.extent());
+    let frame = Frame::new(WIDTH - 6.0, bottom).under(top);
+    match plot {
+        Plot::Bins(bins, marks) => {
+            let others = if marks.passing.is_some() { palette.failing } else { palette.series[0] };
+            pen.bins(&Layout::within(bins, frame), *marks, others)
         }
-    }
-    marks.picked.into_iter().try_for_each(|bin| pen.rings(bin))?;
-    pen.marks(marks)?;
-    captions.into_iter().try_for_each(|captions| pen.captions(captions))?;
+        Plot::Lines(family) => pen.family(family, frame),
+    }?;
+    pen.captions(captions, frame)?;
     pen.backend.present().ok()
 }
 
 struct Pen<'a, Backend> {
     backend: Backend,
-    layout: &'a Layout<'a>,
     palette: &'a Palette,
     scale: f64,
+    font_scale: f64,
 }
 
 impl<Backend: DrawingBackend> Pen<'_, Backend> {
@@ -106,13 +114,65 @@ impl<Backend: DrawingBackend> Pen<'_, Backend> {
         align: HPos,
         colour: RGBColor,
     ) -> Option<()> {
-        let style =
-            (FONT, size * self.scale).into_font().color(&colour).pos(Pos::new(align, VPos::Center));
+        let style = (FONT, size * self.font_scale)
+            .into_font()
+            .color(&colour)
+            .pos(Pos::new(align, VPos::Center));
         self.backend.draw_text(text, &style, self.device(at)).ok()
     }
 
-    fn captions(&mut self, captions: &Captions) -> Option<()> {
-        let (Layout { left, right, .. }, palette) = (*self.layout, self.palette);
+    /// Bars that do not pass have the colour `others`.
+    fn bins(&mut self, layout: &Layout<'_>, marks: Marks, others: RGBColor) -> Option<()> {
+        let frame = layout.frame;
+        self.axes(frame, layout.value_ticks(), layout.total_ticks())?;
+        if let Some(bin) = marks.picked {
+            let x = layout.centre(bin);
+            self.fill((x - 0.5, frame.top), (x + 0.5, frame.bottom), self.palette.label)?;
+        }
+        match &layout.bins.series[..] {
+            [only] => self.bars(layout, only, marks.passing, others)?,
+            [exact, seen] if seen.of == Plotted::Seen => self.trial(layout, exact, seen)?,
+            several => several.iter().enumerate().try_for_each(|(index, series)| {
+                let point = |(bin, (chance, _)): (usize, &(f32, String))| {
+                    (layout.centre(bin), layout.height_of((*chance).into()))
+                };
+                let points: Vec<_> = series.points.iter().enumerate().map(point).collect();
+                self.series(&points, index, frame)
+            })?,
+        }
+        marks.picked.into_iter().try_for_each(|bin| self.rings(layout, bin))?;
+        self.marks(layout, marks)
+    }
+
+    fn family(&mut self, family: &Family, frame: Frame) -> Option<()> {
+        let heights = [frame.bottom, frame.top].into_iter().zip(family.heights.clone()).collect();
+        let mut ticks: Vec<(f64, String)> = Vec::new();
+        for (place, label) in &family.ticks {
+            let x = frame.at([*place, 0.0]).0;
+            let room = |(last, before): &(f64, String)| {
+                x - last >= label_width(label).max(label_width(before)) + 8.0
+            };
+            ticks.extend(ticks.last().is_none_or(room).then(|| (x, label.clone())));
+        }
+        self.axes(frame, heights, ticks)?;
+        let stretches = |line: usize| {
+            let stretches =
+                family.lines.get(line).into_iter().flat_map(|it| it.split(Option::is_none));
+            stretches
+                .map(|it| it.iter().flatten().map(|point| frame.at(*point)).collect::<Vec<_>>())
+        };
+        let keyed = family.keyed();
+        let others = (0..family.lines.len()).filter(|line| !keyed.contains(line));
+        others
+            .flat_map(stretches)
+            .try_for_each(|points| self.line(&points, self.palette.failing, 1.0))?;
+        keyed.iter().enumerate().try_for_each(|(index, &line)| {
+            stretches(line).try_for_each(|points| self.series(&points, index, frame))
+        })
+    }
+
+    fn captions(&mut self, captions: &Captions, Frame { left, right, .. }: Frame) -> Option<()> {
+        let palette = self.palette;
         let [top, bottom, _] = captions.extent();
         let (start, inward, align) = match captions.is_right_to_left {
             true => (WIDTH - MARGIN, -1.0, HPos::Right),
@@ -139,6 +199,7 @@ impl<Backend: DrawingBackend> Pen<'_, Backend> {
                 }
                 Key::Passing => ("■", palette.series[0]),
                 Key::Failing => ("■", palette.failing),
+                Key::Seen => ("●", palette.roll),
                 Key::Boundary => ("┊", palette.ink),
             };
             self.write_sized(symbol, TEXT_SIZE + 2.0, (start, y), align, colour)?;
@@ -148,25 +209,36 @@ impl<Backend: DrawingBackend> Pen<'_, Backend> {
         Some(())
     }
 
-    fn axes(&mut self) -> Option<()> {
-        let (Layout { left, right, bottom, .. }, palette) = (*self.layout, self.palette);
+    /// Each tick is a place and its label.
+    fn axes(
+        &mut self,
+        frame: Frame,
+        up: Vec<(f64, String)>,
+        along: Vec<(f64, String)>,
+    ) -> Option<()> {
+        let (Frame { left, right, bottom, .. }, palette) = (frame, self.palette);
         let (width, height) = self.backend.get_size();
         self.fill((0.0, 0.0), (width.into(), height.into()), palette.paper)?;
-        for (y, label) in self.layout.value_ticks() {
+        for (y, label) in up {
             self.fill((left, y), (right, y + 1.0), palette.grid)?;
             // A label too long for the margin starts at its edge instead.
             let (x, align) =
                 if label.len() > 5 { (0.0, HPos::Left) } else { (left - 5.0, HPos::Right) };
             self.write(&label, (x, y), align, palette.label)?;
         }
-        for (x, label) in self.layout.total_ticks() {
+        for (x, label) in along {
             self.write(&label, (x, bottom + 11.0), HPos::Center, palette.label)?;
         }
         self.fill((left, bottom), (right, bottom + 1.0), palette.label)
     }
 
-    fn bars(&mut self, series: &Series, passing: Option<Clause>) -> Option<()> {
-        let layout = self.layout;
+    fn bars(
+        &mut self,
+        layout: &Layout<'_>,
+        series: &Series,
+        passing: Option<Clause>,
+        others: RGBColor,
+    ) -> Option<()> {
         for (bin, (chance, _)) in
             series.points.iter().enumerate().filter(|(_, (chance, _))| *chance > 0.0)
         {
@@ -175,49 +247,51 @@ impl<Backend: DrawingBackend> Pen<'_, Backend> {
                 passing.is_some_and(|passing| passing.ranges().any(|range| range.overlaps(totals)));
             let (from, to) = layout.bar(bin);
             // Anything possible is at least a pixel high.
-            let top = layout.height_of((*chance).into()).min(layout.bottom - 1.0);
+            let top = layout.height_of((*chance).into()).min(layout.frame.bottom - 1.0);
             self.fill(
                 (from, top),
-                (to, layout.bottom),
-                if passes { self.palette.series[0] } else { self.palette.failing },
+                (to, layout.frame.bottom),
+                if passes { self.palette.series[0] } else { others },
             )?;
         }
         Some(())
     }
 
     /// The exact odds as bars, and a dot for each bin's share of the rolls.
-    fn trial(&mut self, exact: &Series, seen: &Series) -> Option<()> {
-        self.bars(exact, None)?;
+    fn trial(&mut self, layout: &Layout<'_>, exact: &Series, seen: &Series) -> Option<()> {
+        self.bars(layout, exact, None, self.palette.failing)?;
         let (radius, colour) =
-            ((self.layout.slot() / 2.0).clamp(2.0, 4.0) * self.scale, self.palette.roll.filled());
+            ((layout.slot() / 2.0).clamp(2.0, 4.0) * self.scale, self.palette.roll.filled());
         seen.points.iter().enumerate().filter(|(_, (share, _))| *share > 0.0).try_for_each(
             |(bin, (share, _))| {
-                let centre =
-                    self.device((self.layout.centre(bin), self.layout.height_of((*share).into())));
+                let centre = self.device((layout.centre(bin), layout.height_of((*share).into())));
                 self.backend.draw_circle(centre, radius as u32, &colour, true).ok()
             },
         )
     }
 
-    fn line(&mut self, series: &Series, index: usize) -> Option<()> {
-        let (layout, colour) =
-            (self.layout, self.palette.series[index % self.palette.series.len()]);
-        let point = |(bin, (chance, _)): (usize, &(f32, String))| {
-            (layout.centre(bin), layout.height_of((*chance).into()))
-        };
-        let points: Vec<(f64, f64)> = series.points.iter().enumerate().map(point).collect();
+    fn line(&mut self, points: &[(f64, f64)], colour: RGBColor, width: f64) -> Option<()> {
         let path: Vec<(i32, i32)> = points.iter().map(|point| self.device(*point)).collect();
-        self.backend.draw_path(path, &colour.stroke_width((2.0 * self.scale) as u32)).ok()?;
-        let every = (SYMBOL_GAP / layout.slot()).ceil() as usize;
-        let possible = points.into_iter().filter(|(_, y)| *y < layout.bottom);
-        possible
-            .step_by(every)
-            .try_for_each(|at| self.write(SYMBOLS[index % SYMBOLS.len()], at, HPos::Center, colour))
+        self.backend.draw_path(path, &colour.stroke_width((width * self.scale) as u32)).ok()
+    }
+
+    /// A line with its symbols, which leave out the totals that are impossible.
+    fn series(&mut self, points: &[(f64, f64)], index: usize, frame: Frame) -> Option<()> {
+        let colour = self.palette.series[index % self.palette.series.len()];
+        self.line(points, colour, 2.0)?;
+        let mut free = f64::MIN;
+        for &(x, y) in points.iter().filter(|(_, y)| *y < frame.bottom) {
+            if x >= free {
+                self.write(SYMBOLS[index % SYMBOLS.len()], (x, y), HPos::Center, colour)?;
+                free = x + SYMBOL_GAP;
+            }
+        }
+        Some(())
     }
 
     /// A ring on each value that the legend reads out. A shaded column would look like a bar.
-    fn rings(&mut self, bin: usize) -> Option<()> {
-        let (layout, palette) = (self.layout, self.palette);
+    fn rings(&mut self, layout: &Layout<'_>, bin: usize) -> Option<()> {
+        let palette = self.palette;
         for (value, _) in layout.bins.series.iter().filter_map(|series| series.points.get(bin)) {
             let centre = self.device((layout.centre(bin), layout.height_of((*value).into())));
             for (radius, colour) in [(RING, palette.ink), (RING - 2.0, palette.paper)] {
@@ -228,10 +302,11 @@ impl<Backend: DrawingBackend> Pen<'_, Backend> {
         Some(())
     }
 
-    fn marks(&mut self, marks: Marks) -> Option<()> {
-        let (layout, palette) = (self.layout, self.palette);
+    fn marks(&mut self, layout: &Layout<'_>, marks: Marks) -> Option<()> {
+        let palette = self.palette;
         if let Some(x) = marks.passing.and_then(|passing| layout.boundary(passing)) {
-            for dash in (((layout.top - 15.0) / DASH) as u32..(layout.bottom / DASH) as u32)
+            for dash in (((layout.frame.top - 15.0) / DASH) as u32
+                ..(layout.frame.bottom / DASH) as u32)
                 .step_by(2)
                 .map(|dash| f64::from(dash) * DASH)
             {

@@ -23,13 +23,37 @@ pub struct Marks {
     pub picked: Option<usize>,
 }
 
+/// The edges of the plot, inside its labels.
 #[derive(Clone, Copy)]
-pub struct Layout<'a> {
-    pub bins: &'a Bins,
+pub struct Frame {
     pub left: f64,
     pub right: f64,
     pub top: f64,
     pub bottom: f64,
+}
+
+impl Frame {
+    pub fn new(width: f64, height: f64) -> Self {
+        let (right, bottom) = ((width - RIGHT).max(LEFT + 1.0), (height - BOTTOM).max(TOP + 1.0));
+        Self { left: LEFT, right, top: TOP, bottom }
+    }
+
+    /// Moves its top down, to make room for the heading of a picture.
+    pub fn under(self, heading: f64) -> Self {
+        Self { top: self.top + heading, ..self }
+    }
+
+    /// The point that is these shares of the way along and up.
+    pub fn at(self, shares: [f32; 2]) -> (f64, f64) {
+        let [along, up] = shares.map(f64::from);
+        (self.left + along * (self.right - self.left), self.bottom - up * (self.bottom - self.top))
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Layout<'a> {
+    pub bins: &'a Bins,
+    pub frame: Frame,
     /// The chance at the top of the plot.
     ceiling: f64,
 }
@@ -41,34 +65,26 @@ impl<'a> Layout<'a> {
     }
 
     pub fn new(bins: &'a Bins, width: f64, height: f64) -> Self {
+        Self::within(bins, Frame::new(width, height))
+    }
+
+    pub fn within(bins: &'a Bins, frame: Frame) -> Self {
         let chances = bins
             .series
             .iter()
             .flat_map(|series| &series.points)
             .map(|(chance, _)| f64::from(*chance));
         let ceiling = chances.filter(|&chance| chance > 0.0).reduce(f64::max).unwrap_or(1.0);
-        Self {
-            bins,
-            left: LEFT,
-            right: (width - RIGHT).max(LEFT + 1.0),
-            top: TOP,
-            bottom: (height - BOTTOM).max(TOP + 1.0),
-            ceiling,
-        }
-    }
-
-    /// Moves it down, to make room for the heading of a shared image.
-    pub fn under(self, heading: f64) -> Self {
-        Self { top: self.top + heading, ..self }
+        Self { bins, frame, ceiling }
     }
 
     /// The width that each bin has.
     pub fn slot(&self) -> f64 {
-        (self.right - self.left) / self.bins.count() as f64
+        (self.frame.right - self.frame.left) / self.bins.count() as f64
     }
 
     pub fn centre(&self, bin: usize) -> f64 {
-        self.left + (bin as f64 + 0.5) * self.slot()
+        self.frame.left + (bin as f64 + 0.5) * self.slot()
     }
 
     /// The left and right edges of a bin's bar. Narrow bars touch, so that they do not shimmer.
@@ -79,11 +95,11 @@ impl<'a> Layout<'a> {
     }
 
     pub fn height_of(&self, chance: f64) -> f64 {
-        self.bottom - (self.bottom - self.top) * chance / self.ceiling
+        self.frame.bottom - (self.frame.bottom - self.frame.top) * chance / self.ceiling
     }
 
     pub fn bin_at(&self, x: f64) -> usize {
-        (((x - self.left) / self.slot()).max(0.0) as usize).min(self.bins.count() - 1)
+        (((x - self.frame.left) / self.slot()).max(0.0) as usize).min(self.bins.count() - 1)
     }
 
     /// Where passing totals begin or end.
@@ -101,14 +117,16 @@ impl<'a> Layout<'a> {
     /// Round totals along the bottom, far enough apart for their labels.
     pub fn total_ticks(&self) -> Vec<(f64, String)> {
         let Bins { first, last, width, .. } = *self.bins;
-        let label = DIGIT_WIDTH * first.to_string().len().max(last.to_string().len()) as f64;
+        let label = label_width(&first.to_string()).max(label_width(&last.to_string()));
         let step = round_step((label + 10.0) / self.slot() * width as f64).max(1.0) as i64;
-        let x =
-            |total: i64| self.left + ((total - first) as f64 + 0.5) / width as f64 * self.slot();
+        let x = |total: i64| {
+            self.frame.left + ((total - first) as f64 + 0.5) / width as f64 * self.slot()
+        };
         let totals =
             (first.div_euclid(step)..=last.div_euclid(step)).map(|multiple| multiple * step);
         let fits = |&total: &i64| {
-            total >= first && (label / 2.0..=self.right + RIGHT - label / 2.0).contains(&x(total))
+            total >= first
+                && (label / 2.0..=self.frame.right + RIGHT - label / 2.0).contains(&x(total))
         };
         totals.filter(fits).map(|total| (x(total), total.to_string())).collect()
     }
@@ -117,7 +135,7 @@ impl<'a> Layout<'a> {
     pub fn value_ticks(&self) -> Vec<(f64, String)> {
         let (scale, unit) = if self.bins.curve.is_some() { (100.0, "%") } else { (1.0, "") };
         let top = self.ceiling * scale * 1.0001;
-        let most = ((self.bottom - self.top) / 18.0).clamp(1.0, 6.0);
+        let most = ((self.frame.bottom - self.frame.top) / 18.0).clamp(1.0, 6.0);
         let step = round_step(self.ceiling * scale / most);
         // A chart too short for that step has room for just one label.
         let (step, count) = if step > top { (round_step(top * 0.4), 1) } else { (step, 6) };
@@ -129,6 +147,10 @@ impl<'a> Layout<'a> {
             .map(|value| (self.height_of(value / scale), format!("{value:.decimals$}{unit}")))
             .collect()
     }
+}
+
+pub fn label_width(number: &str) -> f64 {
+    DIGIT_WIDTH * number.len() as f64
 }
 
 /// The least of 1, 2 or 5 times a power of ten that is at least `size`.

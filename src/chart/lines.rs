@@ -26,6 +26,14 @@ pub fn path(places: &[f32], heights: impl Iterator<Item = Option<f32>>) -> Strin
     path
 }
 
+/// An SVG path along the tops of bars of equal width, from the floor and back to it.
+pub fn steps(heights: &[f32]) -> String {
+    let edges = (0..=heights.len()).map(|edge| edge as f32 / heights.len().max(1) as f32);
+    let places: Vec<f32> = edges.flat_map(|edge| [edge; 2]).collect();
+    let tops = heights.iter().flat_map(|&height| [height; 2]);
+    path(&places, [0.0].into_iter().chain(tops).chain([0.0]).map(Some))
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -38,5 +46,6 @@ mod tests {
         );
         let heights = [Some(0.0), Some(0.5), None, Some(1.0)];
         assert_eq!(path(&[0.0, 0.25, 0.5, 1.0], heights.into_iter()), "M0 1000h0L250 500M1000 0h0");
+        assert_eq!(steps(&[1.0, 0.5]), "M0 1000h0L0 0L500 0L500 500L1000 500L1000 1000");
     }
 }

@@ -4,6 +4,8 @@ pub mod captions;
 mod draw;
 mod layout;
 pub mod lines;
+pub mod picture;
+pub mod plot;
 
-pub use draw::{Palette, draw};
+pub use draw::{Palette, draw, draw_picture};
 pub use layout::{Layout, Marks, SYMBOLS};

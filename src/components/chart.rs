@@ -4,6 +4,7 @@ use leptos::html;
 use leptos::prelude::*;
 
 use super::legend::{Legend, series_name};
+use super::stores::rest::{Part, later};
 use super::stores::words::{language, t};
 use super::stores::{Answer, Question, Rolls, theme};
 use super::text::aria;
@@ -12,17 +13,21 @@ use crate::chart::{Layout, Marks};
 use crate::dice_core::rules::{Clause, Comparison};
 use crate::report::bins::{Bins, Plotted};
 use crate::report::query::{Curve, Subject};
+use crate::report::summary::Report;
 
-/// The passing totals and the last roll, as the chart marks them.
-pub fn marks(
+/// The totals that pass, or that do as well as the target.
+pub fn passing(report: &Report) -> Option<Clause> {
+    let comparison = if report.favours_low { Comparison::AtMost } else { Comparison::AtLeast };
+    report.threshold.or(report.mark.map(|mark| Clause::Compare(comparison, mark)))
+}
+
+/// Those and the last roll, as the chart marks them.
+fn marks(
     question: &'static Question,
     answer: &'static Answer,
     rolls: &'static Rolls,
 ) -> Memo<Marks> {
-    let passing = answer.reported(|report| {
-        let comparison = if report.favours_low { Comparison::AtMost } else { Comparison::AtLeast };
-        report.threshold.or(report.mark.map(|mark| Clause::Compare(comparison, mark)))
-    });
+    let passing = answer.reported(passing);
     let focus = answer.reported(|report| report.outcome.is_none().then_some(report.focus));
     let last_roll = move || {
         let is_asked = |subject: &Subject| {
@@ -50,7 +55,7 @@ pub fn Chart(
         (size.get().0 > 0.0).then(|| answer.set_columns(Layout::columns(size.get().0)))
     });
     let name = Callback::new(move |plotted| series_name(question, answer, plotted));
-    view! { <Figure question bins marks=marks(question, answer, rolls) size name label="label-chart" test_id=Some("chart") /> }
+    view! { <Figure question bins marks=marks(question, answer, rolls) size name label="label-chart" test_id=Some("chart")>{later(Part::SaveChart)}</Figure> }
 }
 
 /// A plot and its legend, which reads out the values where the plot is touched.
@@ -64,6 +69,8 @@ pub fn Figure(
     name: Callback<Plotted, String>,
     label: &'static str,
     test_id: Option<&'static str>,
+    /// The button that saves it.
+    children: Children,
 ) -> impl IntoView {
     let pointer = RwSignal::new(None::<f64>);
     let picked =
@@ -84,6 +91,7 @@ pub fn Figure(
                 on:pointermove=point
                 on:pointerleave=move |event| if event.pointer_type() == "mouse" { pointer.set(None) }
             />
+            {children()}
         </figure>
     }
 }

@@ -3,26 +3,25 @@
 use leptos::prelude::*;
 
 use super::details::Focus;
-use super::stores::rest::{Part, needed};
 use super::stores::words::{language, t};
 use super::stores::{Answer, Question};
 use super::text::prose;
 use crate::report::figures::grouped;
-use crate::session::counting::{Ways, ways};
+use crate::session::counting::{Way, Ways, ways};
 
 #[component]
-pub fn Counting(answer: &'static Answer) -> impl IntoView {
+pub fn Counting(question: &'static Question, answer: &'static Answer) -> impl IntoView {
     let is_open = RwSignal::new(false);
     let has_ways = answer.reported(|report| report.ways.map(|_| ()));
     view! {
         <details class="panel counting" hidden=move || has_ways.read().is_none() on:toggle=move |event| is_open.set(event_target::<web_sys::Element>(&event).has_attribute("open"))>
             <summary><h2><Focus answer />{t("label-counting")}</h2></summary>
-            {move || is_open.get().then(|| needed(Part::Counting))}
+            {move || is_open.get().then(|| ways_counted(question, answer))}
         </details>
     }
 }
 
-pub fn ways_counted(question: &'static Question, answer: &'static Answer) -> Option<AnyView> {
+fn ways_counted(question: &'static Question, answer: &'static Answer) -> Option<AnyView> {
     let report = answer.report.read();
     let report = report.as_ref()?;
     let target = report.target.filter(|_| !report.is_test);
@@ -31,7 +30,7 @@ pub fn ways_counted(question: &'static Question, answer: &'static Answer) -> Opt
         .ok()
         .and_then(|line| ways(&line, question.mode(), report.focus, target.unwrap_or(0)));
     let counted =
-        grid.as_ref().map(|grid| [grid.passing(), grid.cells.len()].map(|count| count as u64));
+        grid.as_ref().map(|grid| [grid.passing(), grid.possible()].map(|count| count as u64));
     let [passing, all] = counted.or(report.ways)?.map(|count| grouped(&count.to_string()));
     let said = language().marked(
         match target {
@@ -55,17 +54,22 @@ fn table(Ways { faces, cells }: &Ways) -> AnyView {
     let (sides, top) =
         if let [sides, top] = &faces[..] { (&sides[..], &top[..]) } else { Default::default() };
     let width = if top.is_empty() { ROW.min(cells.len()) } else { top.len() };
-    let passes = language().text("say-pass");
-    let cell = |&(total, does_pass): &(i64, bool)| {
-        view! { <td class:passing=does_pass>{total}{does_pass.then(|| view! { <span class="unseen">" "{passes.clone()}</span> })}</td> }
+    let cell = |&(total, way): &(i64, Way)| {
+        let said = match way {
+            Way::Passes => Some("say-pass"),
+            Way::RuledOut => Some("say-ruled-out"),
+            Way::Fails => None,
+        };
+        view! { <td class:passing=way == Way::Passes class:ruled-out=way == Way::RuledOut>{total}{said.map(|id| view! { <span class="unseen">" "{t(id)}</span> })}</td> }
     };
-    let row = |(index, cells): (usize, &[(i64, bool)])| {
+    let has_condition = cells.iter().any(|(_, way)| *way == Way::RuledOut);
+    let row = |(index, cells): (usize, &[(i64, Way)])| {
         view! { <tr>{sides.get(index).map(|face| view! { <th scope="row">{face.clone()}</th> })}{cells.iter().map(cell).collect_view()}</tr> }
     };
     let head = (!top.is_empty()).then(|| view! { <tr><td />{top.iter().map(|face| view! { <th scope="col">{face.clone()}</th> }).collect_view()}</tr> });
     view! {
         <table class="ways" tabindex="0" dir="ltr" style=("--columns", (width + usize::from(!top.is_empty())).to_string())>
-            <caption dir=language().direction()>{t(if top.is_empty() { "say-ways-of-one" } else { "say-ways-of-two" })}</caption>
+            <caption dir=language().direction()>{t(if top.is_empty() { "say-ways-of-one" } else { "say-ways-of-two" })}{has_condition.then(|| (" ", t("say-ways-ruled-out")))}</caption>
             <tbody>{head}{cells.chunks(width).enumerate().map(row).collect_view()}</tbody>
         </table>
     }

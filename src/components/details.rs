@@ -8,6 +8,10 @@ use super::table::{Row, table};
 use super::text::{aria, changing, code, figure, prose};
 use crate::dice_core::Mode;
 use crate::report::summary::{self, BandRow, Chance, Duel, Reaching};
+use crate::report::typical::LABELS;
+
+/// In characters.
+const LONGEST_IN_A_SENTENCE: usize = 15;
 
 pub fn panel(title: impl IntoView, body: impl IntoView) -> AnyView {
     view! { <section class="panel"><h2>{title}</h2>{body}</section> }.into_any()
@@ -67,6 +71,20 @@ fn shortened(digits: &str) -> String {
     start.map_or_else(|| digits.to_owned(), |start| format!("{start}…"))
 }
 
+/// How often the result's condition holds.
+#[component]
+pub fn Condition(answer: &'static Answer) -> impl IntoView {
+    let chance = answer.reported(|report| report.condition.clone());
+    move || {
+        let Chance { percent, fraction, .. } = chance.get()?;
+        let fraction = fraction.filter(|it| it.len() <= LONGEST_IN_A_SENTENCE && it.contains('/'));
+        let chance = fraction.map_or(percent.clone(), |fraction| format!("{percent} ({fraction})"));
+        let said = language()
+            .format("say-condition-holds", &[("chance", language().notation(&chance).into())]);
+        Some(view! { <p class="condition" data-testid="condition">{said}</p> })
+    }
+}
+
 #[component]
 pub fn AtTarget(answer: &'static Answer) -> impl IntoView {
     let target = answer.reported(|report| {
@@ -99,14 +117,22 @@ pub fn Statistics(answer: &'static Answer) -> impl IntoView {
     let item = move |id: &'static str, part: fn(summary::Statistics) -> Option<String>| {
         view! { <div><dt>{t(id)}</dt><dd>{changing(move || shown.get().and_then(part))}</dd></div> }
     };
+    let figures = answer.reported(|report| Some(report.typical.clone()));
+    let typical = move |index: usize| {
+        view! { <div><dt>{t(LABELS[index])}</dt><dd>{changing(move || figures.get()?.0[index].clone())}</dd></div> }
+    };
     view! {
         <section class="panel" hidden=move || shown.read().is_none()>
             <h2><Focus answer />{t("label-statistics")}</h2>
             <dl class="statistics">
+                {item("label-mean", |all| all.mean)}
+                {typical(0)}
+                {typical(3)}
                 {item("label-min", |all| all.min)}
                 {item("label-max", |all| all.max)}
-                {item("label-mean", |all| all.mean)}
                 {item("label-deviation", |all| all.deviation)}
+                {typical(1)}
+                {typical(2)}
                 {item("label-combinations", |all| all.combinations)}
             </dl>
         </section>

@@ -40,7 +40,7 @@ pub fn Dock(
         rest::roll();
     };
     view! {
-        <section class="dock" aria-label=t("label-last-roll")>
+        <section class="dock" aria-label=t("label-last-roll") hidden=move || !question.has_roll()>
             {move || rest::get().is_none().then(|| view! { <div class="latest"><p class="empty">{promise(question)}</p></div> })}
             {later(Part::Tray)}
             <Show when=move || editor.is_keypad_open.get()>{rest::needed(Part::Keypad)}</Show>

@@ -7,6 +7,7 @@ use super::chips::Chips;
 use super::header::button_id;
 use super::keypad::Editor;
 use super::problem::expression_fix;
+use super::stores::rest::{Part, later};
 use super::stores::words::{language, t};
 use super::stores::{Address, Question, Rolls};
 use super::text::{aria, code};
@@ -51,6 +52,7 @@ pub fn Entry(
                 <button class="quiet" hidden=move || !is_lost() on:click=move |_| { address.open_drawer(Drawer::Help); document::focus(button_id(Drawer::Help)) }>{t("label-help")}</button>
                 <button class="quiet" hidden=move || !editor.offers_undo() on:click=undo>{t("label-undo")}</button>
             </div>
+            {later(Part::Asked)}
             // Fixes come and go between two keys, so the examples are covered rather than made anew.
             <div class="stack">
                 <div class:covered=move || !fixes.read().is_empty()>
@@ -95,10 +97,11 @@ fn Field(question: &'static Question, editor: Editor) -> impl IntoView {
     });
     let piece = move |index: usize| move || pieces.read()[index].clone();
     view! {
-        <div class="field" class:anydice=question.is_program dir="ltr">
+        <div class="field" class:anydice=question.is_program class:tall=move || question.is_program.get() || needs_room() dir="ltr">
             // The copy of the text is unseen. It gives the field its height, and a problem its mark.
             <div class="lines" class:long=is_long class:program=needs_room>
                 <div aria-hidden="true"><span data-text=piece(0) /><mark data-text=piece(1) /><span data-text=piece(2) /></div>
+                <Show when=needs_room>{later(Part::LineNumbers)}</Show>
                 <textarea
                     node_ref=editor.area
                     id="expression"
@@ -114,6 +117,7 @@ fn Field(question: &'static Question, editor: Editor) -> impl IntoView {
                     aria-describedby="understood"
                     aria-invalid=move || aria(question.marked().is_some())
                     on:click=move |_| editor.enter()
+                    on:focus=move |_| editor.is_unfolded.set(true)
                     on:keydown=move |event| editor.on_key(&event)
                     on:input=move |event| edit(&event)
                     on:compositionend=move |event| edit(&event)

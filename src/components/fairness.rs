@@ -3,6 +3,8 @@
 use leptos::prelude::*;
 
 use super::chart::Plot;
+use super::pictures;
+use super::save_chart::save_chart;
 use super::stores::words::{language, t};
 use super::stores::{FRESH_ROLLS, Question, Stage, Trial};
 use super::table::{Row, table};
@@ -67,6 +69,7 @@ pub fn Fairness(question: &'static Question, trial: &'static Trial) -> impl Into
                     <span class="key"><i class="pin" aria-hidden="true">"●"</i>{t("label-seen")}</span>
                 </figcaption>
                 <Plot bins marks=Signal::stored(Marks::default()) size=RwSignal::default() label="label-chart" test_id=None />
+                {save_chart(move || Some(pictures::of_trial(bins.get()?, &on_trial.get()?)))}
             </figure>
             <details hidden=move || judged.read().is_none()><summary>{t("label-counts")}</summary>{groups}</details>
         </section>

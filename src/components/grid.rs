@@ -3,6 +3,8 @@
 use leptos::prelude::*;
 
 use super::lines::Lines;
+use super::pictures;
+use super::save_chart::save_chart;
 use super::stores::words::{language, t};
 use super::stores::{Cells, Question};
 use super::text::{aria, code, prose};
@@ -47,7 +49,7 @@ pub fn Grid(question: &'static Question, cells: &'static Cells) -> impl IntoView
                 <table data-testid="grid" on:click=tap on:keydown=step>{content}</table>
             </div>
             {move || gaps(&cells.entries.read())}
-            <Lines cells />
+            <div class="charted"><Lines cells />{save_chart(move || pictures::of_table(question, cells, caption(question)))}</div>
         </section>
     }
 }

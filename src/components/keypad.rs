@@ -20,6 +20,8 @@ pub struct Editor {
     pub is_keypad_open: RwSignal<bool>,
     /// On a touch screen the keypad comes first, until the player asks for letters.
     pub prefers_keypad: RwSignal<bool>,
+    /// Whether a text that has a form is shown whole.
+    pub is_unfolded: RwSignal<bool>,
     undo: RwSignal<Undo>,
     /// What the last key left, which the field alone cannot say.
     last_draft: StoredValue<Draft>,
@@ -36,6 +38,7 @@ impl Editor {
             area: NodeRef::new(),
             is_keypad_open,
             prefers_keypad,
+            is_unfolded: RwSignal::default(),
             undo: RwSignal::default(),
             last_draft: StoredValue::default(),
         }
@@ -93,6 +96,12 @@ impl Editor {
         self.last_draft.set_value(Draft::default());
     }
 
+    /// As an input's control does. It can be undone.
+    pub fn replace_text(self, text: &str) {
+        self.is_keypad_open.set(false);
+        self.rewrite(|_| Draft::new(text, 0, 0));
+    }
+
     fn press(self, key: Key) {
         self.rewrite(|draft| draft.pressed(key));
     }
@@ -118,13 +127,17 @@ impl Editor {
         self.question.replace(inputs);
     }
 
-    /// Tab indents a line, and Ctrl+Z brings back a text that was cleared, which the browser knows nothing of.
+    /// Tab indents a line, and Ctrl+Z takes back what a button did, which the browser knows nothing of.
     pub fn on_key(self, event: &web_sys::KeyboardEvent) {
         let is_at_indent =
             || self.input().is_some_and(|input| lines::indents(&field::draft(&input)));
+        let is_from_button = || {
+            let is_as_left = self.last_draft.read_value().text() == *self.question.text.read();
+            !self.undo.read().is_empty() && (is_as_left || self.offers_undo())
+        };
         match event.key().as_str() {
             "Tab" if !event.shift_key() && is_at_indent() => self.insert("  "),
-            "z" if (event.ctrl_key() || event.meta_key()) && self.offers_undo() => self.undo(),
+            "z" if (event.ctrl_key() || event.meta_key()) && is_from_button() => self.undo(),
             _ => return,
         }
         event.prevent_default();

@@ -7,7 +7,7 @@ use super::text::{code, figure};
 use crate::chart::{Marks, SYMBOLS};
 use crate::i18n::Language;
 use crate::report::bins::{Bins, Plotted, Series};
-use crate::report::summary::range;
+use crate::report::figures::range;
 
 /// Plain data, so that the view is left alone while only the bars change.
 #[derive(Clone, PartialEq)]

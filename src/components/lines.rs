@@ -6,7 +6,7 @@ use super::stores::Cells;
 use super::stores::words::t;
 use crate::chart::lines::{path, places};
 use crate::report::grid::Entry;
-use crate::session::sheet::{Scale, Sheet};
+use crate::session::sheet::Sheet;
 
 #[derive(Clone, Default, PartialEq)]
 pub struct Drawing {
@@ -20,20 +20,15 @@ pub struct Drawing {
 }
 
 impl Drawing {
-    /// Rows of chances and rows of means have no scale in common, so it has those like the chosen one.
     fn new(sheet: &Sheet, entries: &[Option<Entry>], chosen: usize) -> Self {
         let (places, (row, column)) = (places(&sheet.columns), sheet.place(chosen));
-        let entry = |row, column| entries.get(sheet.index(row, column))?.as_ref();
-        let is_chance =
-            (0..places.len()).any(|column| matches!(entry(row, column), Some(Entry::Chance(..))));
-        let scale = Scale::new(entries, is_chance);
-        let height = |row, column| scale.share(entry(row, column)?);
-        let line = |row| path(&places, (0..places.len()).map(|column| height(row, column)));
+        let scale = sheet.scale(entries, row);
+        let line = |row| path(&places, sheet.heights(entries, scale, row));
         let [first, last] = [0, places.len() - 1].map(|column| sheet.columns[column].to_string());
         Self {
             others: (0..sheet.rows.len()).map(line).collect(),
             chosen: line(row),
-            point: path(&places[column..], std::iter::once(height(row, column))),
+            point: path(&places[column..], sheet.heights(entries, scale, row).skip(column).take(1)),
             heights: scale.ends(entries),
             along: [first, sheet.across.clone(), last],
         }

@@ -1,6 +1,7 @@
 //! The views. They stay thin: `stores` connects them to the plain data of `session`.
 
 mod announcements;
+mod asked;
 mod calculators;
 mod cards;
 mod chart;
@@ -12,12 +13,14 @@ mod drawers;
 mod entry;
 mod export;
 mod fairness;
+mod further;
 mod grid;
 mod header;
 mod help;
 mod history;
 mod keypad;
 mod legend;
+mod line_numbers;
 mod lines;
 mod naming;
 mod notes;
@@ -27,10 +30,12 @@ mod outputs;
 mod page;
 mod paged;
 mod pager;
+mod pictures;
 mod problem;
 mod program;
 mod record;
 mod rest;
+mod save_chart;
 mod saved;
 mod settings;
 mod share;
@@ -40,6 +45,7 @@ mod stores;
 mod table;
 mod target;
 mod text;
+mod together;
 mod tray;
 mod understood;
 

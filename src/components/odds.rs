@@ -5,12 +5,8 @@ use std::time::Duration;
 use leptos::prelude::*;
 
 use super::cards::{Cards, NamedOutcomes, typed_face};
-use super::chart::{Chart, ChartControls};
-use super::counting::Counting;
-use super::details::{AtTarget, Bands, RollsCompared, Statistics};
-use super::export::Export;
+use super::chart::Chart;
 use super::notes::Notes;
-use super::paged::{Comparison, Distribution};
 use super::stores::rest::{Part, later, needed};
 use super::stores::words::t;
 use super::stores::{FirstStores, Freshness};
@@ -50,7 +46,7 @@ pub fn Odds(stores: FirstStores) -> impl IntoView {
     }
 }
 
-fn typed(FirstStores { notices, question, answer, rolls, exports, .. }: FirstStores) -> AnyView {
+fn typed(FirstStores { question, answer, rolls, .. }: FirstStores) -> AnyView {
     let has_totals = Memo::new(move |_| question.shows_totals());
     view! {
         {later(Part::Grid)}
@@ -58,21 +54,11 @@ fn typed(FirstStores { notices, question, answer, rolls, exports, .. }: FirstSto
             <Target question answer />
             <Cards question answer face=typed_face />
             <NamedOutcomes question answer />
+            {later(Part::Condition)}
             <Notes question answer />
             <Show when=move || has_totals.get()><Chart question answer rolls /></Show>
         </div>
-        // Hidden rather than dropped: building it again is slow, and Leptos keeps a little of each dropped view.
-        <div class="details" hidden=move || !answer.has_report.get()>
-            <Show when=move || has_totals.get()><ChartControls question answer /></Show>
-            <Counting answer />
-            <Bands question answer />
-            <RollsCompared question answer />
-            <AtTarget answer />
-            <Statistics answer />
-            <Export question answer exports />
-            <Distribution notices answer />
-            <Comparison notices question answer />
-        </div>
+        {later(Part::Details)}
     }
     .into_any()
 }

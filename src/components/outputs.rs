@@ -3,8 +3,10 @@
 use leptos::prelude::*;
 
 use super::lines::{Drawing, line_chart};
-use super::stores::Outputs;
+use super::pictures;
+use super::save_chart::save_chart;
 use super::stores::words::{language, t};
+use super::stores::{Answer, Outputs};
 use super::text::{aria, or_dash};
 use crate::browser::document;
 use crate::chart::lines::path;
@@ -80,7 +82,7 @@ fn table(overview: &Overview, chosen: usize, is_partial: bool) -> impl IntoView 
 
 /// Too many outputs for a colour each are all drawn in one, with the chosen one in front.
 #[component]
-pub fn OutputLines(outputs: &'static Outputs) -> impl IntoView {
+pub fn OutputLines(answer: &'static Answer, outputs: &'static Outputs) -> impl IntoView {
     let lines = Memo::new(move |_| outputs.overview.read().lines.clone());
     let paths = Memo::new(move |_| {
         let line = |(along, up): &(Vec<f32>, Vec<f32>)| path(along, up.iter().copied().map(Some));
@@ -98,5 +100,5 @@ pub fn OutputLines(outputs: &'static Outputs) -> impl IntoView {
             ..Drawing::default()
         }
     });
-    view! { <div class="sheet family" hidden=move || lines.read().is_none()>{line_chart(drawing)}</div> }
+    view! { <div class="sheet family" hidden=move || lines.read().is_none()><div class="charted">{line_chart(drawing)}{save_chart(move || pictures::of_outputs(answer, outputs))}</div></div> }
 }

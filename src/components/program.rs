@@ -25,7 +25,7 @@ pub fn results(stores: Stores) -> AnyView {
     let curves = move || view! { <div class="controls"><Curves answer /></div> };
     view! {
         <Show when=move || { count.get() > 1 || outputs.is_partial.get() }><OutputTable outputs /></Show>
-        <OutputLines outputs />
+        <OutputLines answer outputs />
         // The switch stands under the first chart that it changes.
         <Show when=move || { count.get() > MOST_COLOURED }>{curves}</Show>
         <div class="overview of-program">

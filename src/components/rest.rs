@@ -3,18 +3,22 @@
 use leptos::prelude::*;
 
 use super::announcements::Announcements;
-use super::counting::ways_counted;
+use super::asked::Asked;
+use super::details::Condition;
 use super::drawers::Drawers;
+use super::further::further;
 use super::grid::Grid;
 use super::keypad::{Editor, Keypad};
+use super::line_numbers::LineNumbers;
 use super::naming::Naming;
 use super::problem::program_trouble;
+use super::save_chart::save_chart;
 use super::saved::saved_chips;
 use super::stores::rest::{Part, Rest};
 use super::stores::words::language;
 use super::stores::{FirstStores, Stores};
 use super::tray::Tray;
-use super::{calculators, program};
+use super::{calculators, pictures, program};
 use crate::session::acts::Act;
 
 struct Views {
@@ -40,7 +44,14 @@ impl Rest for Views {
                 (move || program_trouble(question.ending.read().as_ref()?, editor)).into_any()
             }
             Part::Grid => view! { <Show when=move || cells.sheet.read().is_some()><Grid question cells /></Show> }.into_any(),
-            Part::Counting => (move || ways_counted(question, answer)).into_any(),
+            Part::Details => further(stores),
+            Part::Condition => view! { <Condition answer /> }.into_any(),
+            Part::Asked => view! { <Asked question editor /> }.into_any(),
+            Part::LineNumbers => view! { <LineNumbers question /> }.into_any(),
+            Part::SaveChart => {
+                let button = move || save_chart(move || pictures::of_odds(question, answer));
+                view! { <Show when=move || answer.has_report.get()>{button}</Show> }.into_any()
+            }
             Part::Tray => view! { <Tray question rolls hand editor /> }.into_any(),
             Part::Keypad => view! { <Keypad editor /> }.into_any(),
             Part::SavedChips => saved_chips(library, saved, rolls),

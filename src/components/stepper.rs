@@ -3,15 +3,15 @@
 use leptos::html;
 use leptos::prelude::*;
 
-use super::stores::words::{language, t};
+use super::stores::words::language;
 use super::text::aria;
 use crate::browser::field;
 
 #[component]
 pub fn Stepper(
     id: String,
-    /// The message that names it to its buttons.
-    name: &'static str,
+    /// What its buttons call it.
+    name: Signal<String>,
     text: Signal<String>,
     placeholder: Signal<Option<String>>,
     is_invalid: Signal<bool>,
@@ -29,7 +29,7 @@ pub fn Stepper(
         _ => {}
     };
     let button = move |face: &'static str, id: &'static str, by: i64| {
-        let label = move || language().format(id, &[("name", t(name)().into())]);
+        let label = move || language().format(id, &[("name", name.get().into())]);
         on_step.map(|step| view! { <button class="icon" aria-label=label on:click=move |_| step.run(by)>{face}</button> })
     };
     view! {

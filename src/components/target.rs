@@ -49,7 +49,7 @@ fn Number(question: &'static Question, answer: &'static Answer) -> impl IntoView
         <label for="target"><Focus answer />{title}<span class="unseen">" ("{t("label-target")}")"</span></label>
         <Stepper
             id="target".to_owned()
-            name="label-the-target"
+            name=Signal::derive(t("label-the-target"))
             text=Signal::derive(move || question.inputs(|inputs| inputs.target_text().to_owned()))
             placeholder=Signal::derive(move || chosen.get().map(|target| target.to_string()))
             is_invalid=Signal::derive(move || question.bad_target() == Some(BadNumber::NotANumber))

@@ -2,6 +2,7 @@
 
 use super::fault::Fault;
 use super::field::{Control, Field, Need, Value};
+use super::form::as_form;
 use super::game::Game;
 use super::program::{Words, worded};
 use super::values::Values;
@@ -38,7 +39,7 @@ impl Entry {
         let default = self.field.default_text();
         match self.field.control {
             // Its labels and spelling are the player's, though its dice are the default's.
-            Control::Damage(_) | Control::Amount { .. } => self.text == default,
+            Control::Damage(_) | Control::Amount { .. } | Control::Roll => self.text == default,
             _ => self.value == self.field.read(&default),
         }
     }
@@ -160,6 +161,22 @@ impl Calculator {
         }
     }
 
+    /// The numbers of a list, or none if it has a fault.
+    pub fn listed(&self, field: &Field) -> &[i64] {
+        match self.entry(field.key).map(|entry| &entry.value) {
+            Some(Ok(Value::List(numbers))) => numbers,
+            _ => &[],
+        }
+    }
+
+    /// Puts `number` into a list, or takes it out.
+    pub fn toggle(&mut self, field: &Field, number: i64) {
+        let (listed, mut others): (Vec<i64>, Vec<i64>) =
+            self.listed(field).iter().partition(|&&it| it == number);
+        others.extend(listed.is_empty().then_some(number));
+        self.set(field.key, &others.iter().map(i64::to_string).collect::<Vec<_>>().join(","));
+    }
+
     fn holds(&self, key: &str, value: Value) -> bool {
         self.entry(key).is_some_and(|entry| entry.value == Ok(value))
     }
@@ -210,7 +227,7 @@ impl Calculator {
     fn read(&self) -> Option<Values> {
         let values =
             self.applying().map(|entry| Some((entry.field.key, entry.value.clone().ok()?)));
-        Some(Values { outcomes: self.game.outcomes(), values: values.collect::<Option<_>>()? })
+        Some(Values::new(self.game.outcomes(), values.collect::<Option<_>>()?))
     }
 
     /// Before it is worded.
@@ -220,6 +237,13 @@ impl Calculator {
 
     pub fn expression(&self, words: Words<'_>) -> Option<String> {
         Some(worded(&self.program()?, words))
+    }
+
+    /// The expression, with inputs for those numbers and switches that allow it.
+    pub fn form(&self, words: Words<'_>) -> Option<String> {
+        // Looking for a conflict reads fields too.
+        let values = self.values().and(self.read())?;
+        Some(as_form(self.game.program, self.game.fields, values, words))
     }
 
     pub fn target(&self) -> Option<i64> {

@@ -1,11 +1,18 @@
 //! One input of a calculator, and reading what was typed into it.
 
 use super::damage::Damage;
+use super::decimal::Decimal;
 use super::fault::Fault;
 use crate::dice_core::interval::Interval;
 use crate::dice_core::syntax::{BadNumber, plain_form, whole_number};
 use crate::dice_core::{Cause, Line, Problem};
 use crate::toolkit::parse;
+
+/// In a program, this marks a message that is to be worded as a name.
+pub const AS_NAME: char = '?';
+
+/// The kinds of dice that a player can own.
+pub const SIDES: [i64; 9] = [2, 3, 4, 6, 8, 10, 12, 20, 100];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Field {
@@ -72,6 +79,16 @@ pub enum Control {
     List {
         max: i64,
     },
+    /// A number that may be left out, as it is by default.
+    Optional {
+        min: i64,
+        max: i64,
+        is_whole: bool,
+    },
+    /// Any one roll that has totals, or nothing.
+    Roll,
+    /// Some of [`SIDES`], and by default those of a roleplayer's set.
+    Kinds,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -81,6 +98,9 @@ pub enum Value {
     Choice(&'static str),
     Damage(Damage),
     List(Vec<i64>),
+    Decimal(Decimal),
+    Roll(String),
+    Absent,
 }
 
 impl Field {
@@ -143,6 +163,11 @@ impl Field {
         Self { needs: Some(Need::Off(switch.key)), ..self }
     }
 
+    /// What stands for its input in a program. The name is made from its label.
+    pub fn name(&self) -> String {
+        format!("«{AS_NAME}{}»", self.label)
+    }
+
     /// Whether it is a text field, which can show a fault of its own.
     pub fn is_typed(&self) -> bool {
         !matches!(self.control, Control::Switch | Control::Choice { .. })
@@ -155,7 +180,8 @@ impl Field {
             Control::Choice { default, .. }
             | Control::Damage(default)
             | Control::Amount { default, .. } => default.to_owned(),
-            Control::List { .. } => String::new(),
+            Control::List { .. } | Control::Optional { .. } | Control::Roll => String::new(),
+            Control::Kinds => "4,6,8,10,12,20".to_owned(),
         }
     }
 
@@ -200,12 +226,33 @@ impl Field {
             },
             Control::Amount { max, .. } => amount(typed, max).map(Value::Damage),
             Control::List { max } => list(typed, max).map(Value::List),
+            Control::Optional { min, max, is_whole } => {
+                let Some(number) = Decimal::read(typed)? else { return Ok(Value::Absent) };
+                let fits = (min as f64..=max as f64).contains(&number.value)
+                    && !(is_whole && number.value.fract() != 0.0);
+                fits.then_some(Value::Decimal(number)).ok_or(Fault::OutOfRange)
+            }
+            Control::Roll => match parse(typed) {
+                Ok(line) if has_one_total(&line) => Ok(Value::Roll(typed.to_owned())),
+                Ok(_) => Err(Fault::OutOfRange),
+                Err(problem) if problem.cause() == Cause::Empty => Ok(Value::Absent),
+                Err(problem) => Err(Fault::Notation(problem)),
+            },
+            Control::Kinds => {
+                let kinds = list(&typed.replace(['d', 'D', 'د'], ""), SIDES[SIDES.len() - 1])?;
+                let fits = !kinds.is_empty() && kinds.iter().all(|sides| SIDES.contains(sides));
+                fits.then_some(Value::List(kinds)).ok_or(Fault::OutOfRange)
+            }
         }
     }
 }
 
 fn is_made_once(line: &Line) -> bool {
     !line.is_table() && line.rolls.iter().all(|roll| roll.times == 1)
+}
+
+fn has_one_total(line: &Line) -> bool {
+    is_made_once(line) && matches!(&line.program.outputs[..], [it] if !it.is_test && !it.is_named)
 }
 
 /// A number, or dice that can only come to one from 0 to `max`.

@@ -62,6 +62,8 @@ pub enum Results {
     Save,
     Abilities,
     Slain,
+    /// Rolls that fit its inputs.
+    Rolls,
 }
 
 /// A message, with the numbers that it needs.
@@ -147,7 +149,7 @@ impl Results {
             Self::Check => Some("label-total"),
             Self::Abilities => Some("label-sum-of-scores"),
             Self::Slain => Some("label-models-slain"),
-            Self::Outcomes(_) | Self::Chance => None,
+            Self::Outcomes(_) | Self::Chance | Self::Rolls => None,
         }
     }
 }

@@ -4,10 +4,13 @@
 
 mod calculator;
 mod damage;
+mod decimal;
 mod detail;
 pub mod dnd;
 mod fault;
 mod field;
+pub mod find;
+mod form;
 mod game;
 mod look;
 mod notation;
@@ -24,7 +27,7 @@ pub use calculator::{Calculator, Progress};
 pub use damage::{MOST_DICE, MOST_FACES, MOST_FLAT, MOST_KINDS};
 pub use detail::{Detail, Table};
 pub use fault::Fault;
-pub use field::{Answers, Control, Custom, Field};
+pub use field::{Answers, Control, Custom, Field, SIDES};
 pub use game::{Game, Phrase, Results};
 pub use look::{Look, Ticks};
 pub use play::{Play, Steps};
@@ -32,10 +35,11 @@ pub use program::{Words, place_of, worded};
 pub use thrown::Thrown;
 
 /// Every game, under the title of its group.
-pub const GROUPS: [(&str, &[&Game]); 3] = [
+pub const GROUPS: [(&str, &[&Game]); 4] = [
     ("label-dnd", dnd::GAMES),
     ("label-tabletop-games", tabletop::GAMES),
     ("label-roleplaying-games", roleplaying::GAMES),
+    ("label-design-tools", &[&find::GAME]),
 ];
 
 pub fn all() -> impl Iterator<Item = &'static Game> {

@@ -1,5 +1,6 @@
 //! A game's program: ordinary notation, with `«id»` wherever a message is to stand.
 
+use super::field::AS_NAME;
 use super::values::Values;
 
 pub type Program = fn(&Values) -> String;
@@ -10,7 +11,18 @@ pub type Words<'a> = &'a dyn Fn(&str) -> String;
 pub fn worded(program: &str, words: Words<'_>) -> String {
     let program = indented(program);
     let parts = program.split(['«', '»']).enumerate();
-    parts.map(|(index, part)| if index % 2 == 0 { part.to_owned() } else { words(part) }).collect()
+    let worded = |(index, part): (usize, &str)| match part.strip_prefix(AS_NAME) {
+        _ if index % 2 == 0 => part.to_owned(),
+        Some(label) => as_name(&words(label)),
+        None => words(part),
+    };
+    parts.map(worded).collect()
+}
+
+/// `Armor Class` is `armor_class`.
+fn as_name(label: &str) -> String {
+    let words = label.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty());
+    words.collect::<Vec<_>>().join("_").to_lowercase()
 }
 
 /// Each line is set in by the brackets that it starts inside.

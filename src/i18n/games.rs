@@ -14,7 +14,8 @@ impl Language {
     /// The game, with its main inputs and any options in use.
     pub fn calculator(self, calculator: &Calculator) -> String {
         let is_said = |field: &&Field| {
-            let is_off_by_default = matches!(field.control, Control::Switch | Control::List { .. });
+            let is_off_by_default =
+                field.control == Control::Switch || field.default_text().is_empty();
             let is_main = !field.is_option && !is_off_by_default && calculator.applies(field);
             is_main || calculator.changed().any(|changed| changed == *field)
         };
@@ -93,6 +94,12 @@ impl Language {
                 "say-number-range",
                 &[("min", field.spelled(min).into()), ("max", field.spelled(max).into())],
             ),
+            (_, Control::Optional { min, max, is_whole }) => self.marked(
+                if is_whole { "say-number-range" } else { "say-decimal-range" },
+                &[("min", min.to_string().into()), ("max", max.to_string().into())],
+            ),
+            (_, Control::Roll) => self.marked("say-one-roll", &[]),
+            (_, Control::Kinds) => self.marked("say-choose-kinds", &[]),
             (Fault::TooMuchDamage, _) => self.marked(
                 "say-damage-limits",
                 &[

@@ -4,9 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use super::bins::{self, Bins, Plotted, Series};
 use super::figures::on_card;
+use super::figures::range;
 use super::line_odds::RollOdds;
 use super::query::View;
-use super::summary::range;
 use crate::dice_core::interval::Interval;
 use crate::dice_core::sort::sort_by;
 use crate::dice_core::{Quantity, Totals};

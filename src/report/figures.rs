@@ -5,6 +5,7 @@ use num_integer::Integer;
 use num_traits::{Signed, Zero};
 
 use crate::dice_core::Quantity;
+use crate::dice_core::interval::Interval;
 use crate::dice_core::rules::End;
 pub use crate::dice_core::sentences::grouped;
 
@@ -122,6 +123,17 @@ pub fn signed_points(swing: &Quantity) -> String {
     let digits = figure.trim_start_matches('≈');
     let is_gain = swing.numerator.is_positive() && digits != "0";
     if is_gain { format!("{}+{digits}", mark(swing)) } else { figure }
+}
+
+/// `7–9`, `≤ 6` or `≥ 10`.
+pub fn range(totals: Interval) -> String {
+    match (totals.lower_bound(), totals.upper_bound()) {
+        (Some(low), Some(high)) if low == high => low.to_string(),
+        (Some(low), Some(high)) if low < 0 => format!("{low} … {high}"),
+        (Some(low), Some(high)) => format!("{low}–{high}"),
+        (Some(low), None) => format!("≥ {low}"),
+        (None, _) => format!("≤ {}", totals.high),
+    }
 }
 
 /// `1,296`, or `6.53 × 10⁷⁷` once that is too long.

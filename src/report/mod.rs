@@ -6,6 +6,7 @@ pub mod export;
 pub mod extras;
 pub mod fairness;
 pub mod figures;
+pub mod find;
 pub mod grid;
 mod kept;
 mod line_odds;
@@ -19,6 +20,8 @@ pub mod summary;
 pub mod tables;
 #[cfg(test)]
 mod tests;
+pub mod together;
+pub mod typical;
 
 pub use programs::ProgramResponder;
 pub use responder::Responder;

@@ -5,10 +5,12 @@ use serde::{Deserialize, Serialize};
 use super::bins::Series;
 use super::export::Format;
 use super::fairness::Fairness;
+use super::find::{Found, Wanted};
 use super::grid::{Entry, SideTable};
 use super::outputs::{Drawn, OutputRow, Overview};
 use super::query::{MeansTable, Subject, View};
 use super::summary::Report;
+use super::together::Together;
 use crate::dice_core::Cause;
 use crate::dice_core::problem::Span;
 
@@ -21,6 +23,10 @@ pub enum Task {
     Grid,
     /// With the view, so that its target and its outcome are those on screen.
     Export(Format, View),
+    /// The joint chances of two results, by their indices.
+    Together([usize; 2]),
+    /// Rolls that have these figures, whatever the subject.
+    Find(Wanted),
     Means(Vec<MeansTable>),
     /// Further programs, each a table of one result.
     Tables(Vec<String>),
@@ -55,6 +61,10 @@ pub enum Reply {
     Entries(Vec<(usize, Entry)>),
     /// Every result of a table, cell by cell.
     Grid(Vec<Entry>),
+    /// `None` past the budget.
+    Together(Option<Together>),
+    /// The best rolls so far, and whether the search is over.
+    Found(Vec<Found>, bool),
     /// `None` if any is past the budget.
     Means(Option<Vec<Series>>),
     Tables(Vec<SideTable>),
@@ -72,6 +82,9 @@ pub enum Reply {
 impl Reply {
     /// Whether another reply to the same request will follow.
     pub fn is_partial(&self) -> bool {
-        matches!(self, Self::Progress(_) | Self::Entries(_) | Self::Finished(..))
+        matches!(
+            self,
+            Self::Progress(_) | Self::Entries(_) | Self::Finished(..) | Self::Found(_, false)
+        )
     }
 }

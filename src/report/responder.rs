@@ -1,9 +1,13 @@
 //! Answering the page's requests, with a line's odds kept from one to the next.
 
+use super::export::Format;
+use super::export::csv_together::{self, MOST_WRITTEN};
+use super::find::find;
 use super::grid::SideTable;
 use super::kept::KeptOdds;
 use super::protocol::{Reply, Request, Task};
 use super::query::{Subject, View};
+use super::together::{MOST_SHOWN, Together};
 use super::{export, extras, fairness, grid, summary};
 use crate::dice_core::{Cause, Problem};
 use crate::toolkit::parse;
@@ -72,6 +76,18 @@ impl Responder {
             }
             // The page rolls the notation itself.
             Task::Roll | Task::WarmUp => Reply::Ready,
+            Task::Together(pair) => {
+                Reply::Together(Together::new(subject, *pair, MOST_SHOWN)?.map(Together::shown))
+            }
+            Task::Export(Format::Together(pair), _) => {
+                match Together::new(subject, *pair, MOST_WRITTEN)? {
+                    Some(together) => Reply::Export(csv_together::write(&together)),
+                    None => Reply::Together(None),
+                }
+            }
+            Task::Find(wanted) => {
+                Reply::Found(find(wanted, &|found| on_partial(Reply::Found(found, false)))?, true)
+            }
             Task::Means(tables) => Reply::Means(extras::means(tables)),
             Task::Tables(texts) => Reply::Tables(
                 texts.iter().map(|text| SideTable::of(text)).collect::<Result<_, _>>()?,

@@ -4,11 +4,12 @@ use serde::{Deserialize, Serialize};
 
 use super::bins::{self, Bins};
 use super::extras::InModes;
-use super::figures::{self, Precision, on_card};
+use super::figures::{self, Precision, on_card, range};
 use super::line_odds::{LineOdds, RollOdds};
 use super::query::{Curve, View};
 use super::spread::{SpreadRow, spread};
 use super::tables::{self, ComparisonRow, DistributionRow, Page};
+use super::typical::Typical;
 use crate::dice_core::interval::Interval;
 use crate::dice_core::rules::{Band, Clause, End};
 use crate::dice_core::{Mode, Moment, Odds, Quantity, Totals};
@@ -38,6 +39,9 @@ pub struct Report {
     pub at_mark: Option<[Chance; 3]>,
     /// How many equally likely ways pass, and how many there are, if that is few enough to write out.
     pub ways: Option<[u64; 2]>,
+    /// The chance that its condition holds, if it has one.
+    pub condition: Option<Chance>,
+    pub typical: Typical,
     pub rolls: Vec<Statistics>,
     /// What the headlines of those rolls are the chances of.
     pub target_means: Reaching,
@@ -122,7 +126,6 @@ pub struct Remainder {
     /// The totals that it may hold, if they lie to one side of the table.
     pub totals: Option<String>,
     pub chance: Chance,
-    /// What the table's ways are counted out of, since the combinations are endless.
     /// What the ways are out of, if they are shown.
     pub denominator: Option<String>,
 }
@@ -152,6 +155,8 @@ pub fn report(line: &LineOdds<'_>, view: &View) -> Report {
         at_mark: roll.shown().zip(mark).map(at_mark),
         // A program's ways are in lowest terms, and no longer count rolls.
         ways: ways(roll).filter(|_| line.run.is_none()),
+        condition: roll.odds().condition().map(Chance::of),
+        typical: Typical::of(roll),
         rolls: line.rolls.iter().map(shown_statistics).collect(),
         target_means: reaching(line),
         duel: (!view.is_alone).then(|| duel(line)).flatten(),
@@ -282,17 +287,6 @@ pub fn bands(roll: &RollOdds<'_>) -> Vec<BandRow> {
     roll.output.bands.iter().map(row).collect()
 }
 
-/// `7–9`, `≤ 6` or `≥ 10`.
-pub fn range(totals: Interval) -> String {
-    match (totals.lower_bound(), totals.upper_bound()) {
-        (Some(low), Some(high)) if low == high => low.to_string(),
-        (Some(low), Some(high)) if low < 0 => format!("{low} … {high}"),
-        (Some(low), Some(high)) => format!("{low}–{high}"),
-        (Some(low), None) => format!("≥ {low}"),
-        (None, _) => format!("≤ {}", totals.high),
-    }
-}
-
 /// Named outcomes have none.
 fn shown_statistics(roll: &RollOdds<'_>) -> Statistics {
     match roll.output.is_named {
@@ -333,7 +327,7 @@ fn duel(line: &LineOdds<'_>) -> Option<Duel> {
         line.rolls.iter().filter(|each| !each.output.is_test && !each.output.is_named).collect();
     let [first, second] = totals[..] else { return None };
     // Their separate odds do not say how rolls of the same dice compare.
-    if first.output.shares_dice() && second.output.shares_dice() {
+    if first.output.shares_dice_with(second.output) {
         return None;
     }
     let chances = first.odds().totals()?.against(second.odds().totals()?);

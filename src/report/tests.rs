@@ -221,6 +221,7 @@ fn the_cases_with_notes_or_bands_have_them() {
 fn json_has_the_promised_shape() {
     let expected = json!({
         "expression": "2d2 # pair", "mode": "normal", "min": 2, "max": 4, "mean": "3", "variance": "1/2",
+        "median": "3", "percentile_10": "2", "percentile_90": "4", "commonest": [3],
         "denominator": "4", "outcomes": [[2, "1"], [3, "2"], [4, "1"]], "remainder": "0",
         "target": { "value": 4, "exactly": "1/4", "at_least": "1/4", "at_most": "1" },
     });
@@ -344,9 +345,9 @@ fn a_table_exports_every_result_with_its_label_and_its_values() {
     );
     let csv = export(text, Some(4), Format::Csv).replace(['"', '\u{feff}'], "");
     let rows = [
-        "n,b,chance,target,mean,standard_deviation,min,max,exact,problem,mode",
-        "0,7,,,,,,,,NoFaces,normal",
-        "4,7,0.25,4,2.5,1.118033988749895,1,4,yes,,normal",
+        "n,b,chance,target,mean,standard_deviation,min,max,exact,problem,mode,median,percentile_10,percentile_90,commonest",
+        "0,7,,,,,,,,NoFaces,normal,,,,",
+        "4,7,0.25,4,2.5,1.118033988749895,1,4,yes,,normal,2,1,4,'1–4",
     ];
     assert_eq!(csv.lines().collect::<Vec<_>>(), rows);
 }

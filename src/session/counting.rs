@@ -2,9 +2,9 @@
 
 use super::tokens::shown_number;
 use super::tray::{Group, lay_out};
-use crate::dice_core::program::{Count, Node, Op, Output, Source};
+use crate::dice_core::program::{Count, Node, Op, Source};
+use crate::dice_core::roll::one_try;
 use crate::dice_core::roll::record::Event;
-use crate::dice_core::roll::throw;
 use crate::dice_core::sort::sort_by;
 use crate::dice_core::statement::Statement;
 use crate::dice_core::{Entropy, Line, Mode};
@@ -19,8 +19,16 @@ const MOST_SIDES_ALONE: u32 = 100;
 pub struct Ways {
     /// The faces of each die, with their symbols.
     pub faces: Vec<Vec<String>>,
-    /// Each way's total and whether it passes, with the last die changing fastest.
-    pub cells: Vec<(i64, bool)>,
+    /// Each way's total, with the last die changing fastest.
+    pub cells: Vec<(i64, Way)>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Way {
+    Passes,
+    Fails,
+    /// The result's condition does not hold.
+    RuledOut,
 }
 
 /// Shows the sides that it is given, and notes how many each die had.
@@ -40,17 +48,22 @@ impl Entropy for Script {
 pub fn ways(line: &Line, mode: Mode, focus: usize, target: i64) -> Option<Ways> {
     let output =
         line.program.in_mode(mode).nth(focus).filter(|output| is_quick(&output.total, true))?;
-    let outputs = [Output { times: 1, ..output }];
-    let needed = if outputs[0].is_test { 1 } else { target };
+    let needed = if output.is_test { 1 } else { target };
     let fall = |sides: [u32; 2]| {
         let mut script = Script { sides, sizes: Vec::new() };
-        let throws = throw(&outputs, &mut script).ok()?;
+        let (throw, holds) = one_try(&output, &mut script).ok()?;
+        let way = match throw.total() >= needed {
+            _ if !holds => Way::RuledOut,
+            true => Way::Passes,
+            false => Way::Fails,
+        };
+        let throws = [throw];
         let groups = lay_out(&throws, &Look::PLAIN).pop()?;
         let mut dice: Vec<_> = groups.iter().flat_map(Group::dice).collect();
         sort_by(&mut dice, |a, b| a.0.cmp(&b.0));
         let faces: Vec<String> =
             dice.iter().filter_map(|(_, die)| Some(face(die.history.events.first()?))).collect();
-        Some((script.sizes, faces, (throws[0].charted(), throws[0].total() >= needed)))
+        Some((script.sizes, faces, (throws[0].charted(), way)))
     };
     let (sizes, ..) = fall([0, 0])?;
     let (rows, columns) = match sizes[..] {
@@ -103,7 +116,11 @@ fn is_quick(node: &Node, may_repeat: bool) -> bool {
 
 impl Ways {
     pub fn passing(&self) -> usize {
-        self.cells.iter().filter(|(_, passes)| *passes).count()
+        self.cells.iter().filter(|(_, way)| *way == Way::Passes).count()
+    }
+
+    pub fn possible(&self) -> usize {
+        self.cells.iter().filter(|(_, way)| *way != Way::RuledOut).count()
     }
 }
 
@@ -113,7 +130,7 @@ mod tests {
     use crate::dice_core::parse;
 
     fn counted(text: &str, mode: Mode, target: i64) -> Option<(usize, usize)> {
-        ways(&parse(text).unwrap(), mode, 0, target).map(|ways| (ways.passing(), ways.cells.len()))
+        ways(&parse(text).unwrap(), mode, 0, target).map(|ways| (ways.passing(), ways.possible()))
     }
 
     #[test]
@@ -123,13 +140,16 @@ mod tests {
         assert_eq!(counted("d20+5", Mode::Advantage, 15), Some((319, 400)));
         assert_eq!(counted("d4 > d6", Mode::Normal, 0), Some((6, 24)));
         assert_eq!(counted("d100 <= 45", Mode::Normal, 0), Some((45, 100)));
+        assert_eq!(counted("2d6 given >7", Mode::Normal, 11), Some((3, 15)));
+        assert_eq!(counted("a=d6; b=d6; a=2 given a+b=8", Mode::Normal, 0), Some((1, 5)));
+        assert_eq!(counted("d20 given >10", Mode::Advantage, 20), Some((39, 300)));
     }
 
     #[test]
     fn rows_and_columns_are_each_one_die() {
         let ways = ways(&parse("d{5,7} - dF").unwrap(), Mode::Normal, 0, 7).unwrap();
         assert_eq!(ways.faces, [vec!["5", "7"], vec!["-1", "0", "1"]]);
-        assert_eq!(ways.cells[3..], [(8, true), (7, true), (6, false)]);
+        assert_eq!(ways.cells[3..], [(8, Way::Passes), (7, Way::Passes), (6, Way::Fails)]);
     }
 
     #[test]

@@ -58,6 +58,9 @@ const DEATH_SAVES: &str =
     "s=0; f=0; while s<3 and f<3 do (r=d20; s+=(r>=10)+2*(r=20); f+=(r<10)+(r=1)); s>=3";
 const DEATH_SAVES_IN_ARABIC: &str =
     "ن=0; ف=0; ما دام ن<3 و ف<3 نفذ (ر=d20; ن+=(ر>=10)+2*(ر=20); ف+=(ر<10)+(ر=1)); ن>=3";
+const CHECK: &str =
+    "ask bonus=5; ask target=15 in 1..30; ask bless=on; d20+bonus+(if bless then d4) >= target";
+const CHECK_IN_ARABIC: &str = "اسأل المكافأة=5; اسأل الهدف=15 في 1..30; اسأل البركة=نعم; d20+المكافأة+(إذا البركة فإن d4) >= الهدف";
 const RISK_IN_ARABIC: &str = "م=10; ع=7; ما دام م>0 و ع>0 نفذ (ف=(أصغر(م,3))d6 يغلب (أصغر(ع,2))d6; ك=أصغر(م,ع,2); م-=ك-ف; ع-=ف); م>0";
 const RISK: &str = "a=10; b=7; while a>0 and b>0 do (w=(min(a,3))d6 beats (min(b,2))d6; k=min(a,b,2); a-=k-w; b-=w); a>0";
 
@@ -105,6 +108,7 @@ pub const GUIDE: &[(&str, &[(Example, &str)])] = &[
         "example-group-damage",
         &[
             (total("2d6 reroll 1-2 once", 8).arabic("2d6 أعد 1-2 مرة"), "example-reroll"),
+            (total("2d12 reroll lowest", 15).arabic("2d12 أعد الأدنى"), "example-reroll-lowest"),
             (total("2d6 min 3", 8).arabic("2d6 بحد أدنى 3"), "example-clamp"),
             (total("8d6/2", 14), "example-halve"),
             (
@@ -121,6 +125,7 @@ pub const GUIDE: &[(&str, &[(Example, &str)])] = &[
             (total("6d6 count 5+", 2).arabic("6d6 عد 5 فأكثر"), "example-count"),
             (total("6d10! count 8+", 3).arabic("6d10! عد 8 فأكثر"), "example-again"),
             (total("6d10 count 6+ fail 1", 2).arabic("6d10 عد 6+ فشل 1"), "example-botch"),
+            (total("7d10 count 7+ double 10", 4).arabic("7d10 عد 7+ ضاعف 10"), "example-double"),
             (total("5d6 match", 3).arabic("5d6 تطابق"), "example-match"),
             (total("5d6 distinct", 5).arabic("5d6 مختلفة"), "example-distinct"),
             (total("3d6 beats 2d6", 2).arabic("3d6 يغلب 2d6"), "example-beats"),
@@ -152,6 +157,37 @@ pub const GUIDE: &[(&str, &[(Example, &str)])] = &[
                 untargeted("d20+b vs t for b in {0,5,10} for t in 10..20")
                     .arabic("d20+م ضد ص لكل م في {0,5,10} لكل ص في 10..20"),
                 "example-grid",
+            ),
+        ],
+    ),
+    (
+        "example-group-conditions",
+        &[
+            (total("2d6 given >7", 10).arabic("2d6 بشرط >7"), "example-given"),
+            (
+                untargeted("a=d6; b=d6; a=6 given a+b>=9").arabic("س=d6; ص=d6; س=6 بشرط س+ص>=9"),
+                "example-given-test",
+            ),
+            (untargeted("2d6 is prime").arabic("2d6 هو أولي"), "example-is"),
+            (total("10 coins", 7).arabic("10 عملات"), "example-coins"),
+            (total("|d6-d6|", 3), "example-distance"),
+            (total("3d6 product", 40).arabic("3d6 جداء"), "example-product"),
+            (total("d6^2", 16), "example-power"),
+        ],
+    ),
+    (
+        "example-group-own",
+        &[
+            (untargeted(CHECK).arabic(CHECK_IN_ARABIC), "example-ask"),
+            (
+                total("hit(b) = d20+b >= 15; hit(7)+hit(2)", 1)
+                    .arabic("ضربة(م) = d20+م >= 15; ضربة(7)+ضربة(2)"),
+                "example-function",
+            ),
+            (
+                total("p=2d6; Sum: p, Best: p keep highest", 7)
+                    .arabic("م=2d6; الكل: م, الأفضل: م أبق الأعلى"),
+                "example-together",
             ),
         ],
     ),

@@ -214,7 +214,7 @@ impl Inputs {
 
     fn follow(&mut self, line: &Line, is_same_text: bool) {
         self.selection.follow_text(line.mode());
-        if self.table != line.table {
+        if self.table.axes != line.table.axes {
             (self.table, self.cell) = (line.table.clone(), 0);
         }
         let rolls = line.rolls.iter().map(|roll| Part {

@@ -1,6 +1,7 @@
 //! The page's state as plain data, with no browser in it, so that it is tested natively.
 
 pub mod acts;
+pub mod asked;
 pub mod attack;
 pub mod counting;
 pub mod ending;
@@ -28,3 +29,4 @@ pub mod sweep;
 pub mod tokens;
 pub mod transcript;
 pub mod tray;
+pub mod wanted;

@@ -10,7 +10,7 @@ use crate::dice_core::recipe::Sides;
 use crate::dice_core::roll::record::{Change, Event, Fate, MemberId};
 use crate::dice_core::{Fingerprint, Throw};
 use crate::i18n::{Language, capitalized, isolated};
-use crate::report::summary::range;
+use crate::report::figures::range;
 
 #[derive(Clone)]
 pub struct Outcome {
@@ -24,6 +24,7 @@ pub struct Outcome {
     pub is_typed: bool,
     pub is_test: bool,
     pub has_total: bool,
+    pub has_condition: bool,
     pub favours_low: bool,
     /// What it is judged by, if it is no test.
     pub target: Option<i64>,
@@ -70,6 +71,7 @@ impl Outcome {
             is_typed: false,
             is_test: output.is_test,
             has_total: output.has_total(),
+            has_condition: output.condition.is_some(),
             favours_low: output.favours_low(),
             target: None,
             band: band.map(|band| band.label.clone().unwrap_or_else(|| range(band.totals))),
@@ -97,13 +99,19 @@ impl Outcome {
         (!self.blows.is_empty()).then(|| capitalized(&language.with_commas(blows)))
     }
 
-    /// Any natural, any band, how any attack went, and the verdict, in words.
+    /// Any natural, any band, how any attack went, the verdict, and the tries that a condition took, in words.
     pub fn remarks(&self, language: Language) -> Vec<String> {
         let natural =
             self.natural.map(|face| language.format("say-natural", &[("face", face.into())]));
         let band = self.band.as_deref().map(isolated);
         let verdict = self.verdict().map(|verdict| verdict.said(language));
-        [natural, band, self.said_of_blows(language), verdict].into_iter().flatten().collect()
+        let tries = self.has_condition.then(|| {
+            language.format("say-tries", &[("count", (self.throw.tries() as usize).into())])
+        });
+        [natural, band, self.said_of_blows(language), verdict, tries]
+            .into_iter()
+            .flatten()
+            .collect()
     }
 }
 

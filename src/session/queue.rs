@@ -60,7 +60,9 @@ impl Queue {
         self.in_flight.as_ref().zip(self.waiting.back()).is_some_and(|(running, newest)| {
             match running.task {
                 Task::Export(..) => false,
-                Task::Means(_) | Task::Tables(_) => running.subject != newest.subject,
+                Task::Means(_) | Task::Tables(_) | Task::Together(_) => {
+                    running.subject != newest.subject
+                }
                 Task::Grid => running.subject != newest.subject.whole(),
                 _ => running.subject.text != newest.subject.text,
             }
@@ -70,7 +72,10 @@ impl Queue {
     /// Gives up the request in flight and, if its odds are outdated, all that wait on the same.
     pub fn abandon(&mut self) {
         let Some(running) = self.finish().filter(|running| {
-            !matches!(running.task, Task::Means(_) | Task::Tables(_) | Task::Grid)
+            !matches!(
+                running.task,
+                Task::Means(_) | Task::Tables(_) | Task::Together(_) | Task::Grid
+            )
         }) else {
             return;
         };

@@ -53,6 +53,24 @@ impl Sheet {
         (cell / self.columns.len() * self.results + index % self.results, cell % self.columns.len())
     }
 
+    /// Rows of chances and rows of means have no scale in common, so a chart has those that are like `row`.
+    pub fn scale(&self, entries: &[Option<Entry>], row: usize) -> Scale {
+        let is_chance =
+            |column| matches!(entries.get(self.index(row, column)), Some(Some(Entry::Chance(..))));
+        Scale::new(entries, (0..self.columns.len()).any(is_chance))
+    }
+
+    /// A row's figures on `scale`.
+    pub fn heights(
+        &self,
+        entries: &[Option<Entry>],
+        scale: Scale,
+        row: usize,
+    ) -> impl Iterator<Item = Option<f32>> {
+        (0..self.columns.len())
+            .map(move |column| scale.share(entries.get(self.index(row, column))?.as_ref()?))
+    }
+
     /// The index that is so many rows and columns away, as far as the edges allow.
     pub fn moved(&self, index: usize, down: isize, across: isize) -> usize {
         let (row, column) = self.place(index);

@@ -6,11 +6,12 @@ import { chromium } from "@playwright/test";
 import { launchOptions, serve } from "../../scripts/site.js";
 import { anydice } from "./anydice.js";
 import { bounds } from "./bounds.js";
+import { designer } from "./designer.js";
 import { games } from "./games.js";
 import { odds, programs, typing } from "./speed.js";
 import { visit } from "./visit.js";
 
-const sections = Object.entries({ odds, programs, games, anydice, typing, visit, bounds });
+const sections = Object.entries({ odds, programs, games, designer, anydice, typing, visit, bounds });
 const site = await serve();
 const browser = await chromium.launch(launchOptions);
 console.log(`Chromium ${browser.version()}`);

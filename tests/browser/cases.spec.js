@@ -70,6 +70,7 @@ for (const [file, floor] of [
   ["language.json", 60],
   ["typing.json", 60],
   ["reading.json", 50],
+  ["questions.json", 40],
 ]) {
   const cases = JSON.parse(readFileSync(new URL(`../cases/${file}`, import.meta.url))).filter(
     (each) => !each.honest_fixes,

@@ -4,6 +4,8 @@ use leptos::prelude::*;
 
 use crate::chart::Marks;
 use crate::components::chart::Figure;
+use crate::components::pictures;
+use crate::components::save_chart::save_chart;
 use crate::components::stores::words::{language, t};
 use crate::components::stores::{ArmorSweep, Question};
 use crate::components::table::{Row, table};
@@ -59,7 +61,9 @@ pub fn ArmorChart(question: &'static Question, sweep: &'static ArmorSweep) -> im
             <p class="fact" aria-live="polite" hidden=move || question.shows_options.get() || options.read().is_empty() && sweep.verdict().is_none()>
                 {move || sweep.verdict().filter(|_| !question.shows_options.get())}
             </p>
-            <Figure question bins marks name size=RwSignal::default() label="label-armor-chart" test_id=Some("armor-chart") />
+            <Figure question bins marks name size=RwSignal::default() label="label-armor-chart" test_id=Some("armor-chart")>
+                {save_chart(move || pictures::of_armor(question, sweep, marks.get()))}
+            </Figure>
             <p class="axes">{t("say-armor-axes")}</p>
             <details><summary>{t("label-as-table")}</summary>{figures}</details>
         </section>

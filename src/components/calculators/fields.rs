@@ -6,16 +6,19 @@ use crate::components::problem::{fix_button, trouble};
 use crate::components::stepper::Stepper;
 use crate::components::stores::Question;
 use crate::components::stores::words::{language, t};
-use crate::components::text::{aria, prose};
+use crate::components::text::{aria, code, prose};
 use crate::dice_core::Mode;
-use crate::games::{Answers, Control, Fault, Field};
+use crate::games::{Answers, Control, Fault, Field, SIDES};
 use crate::i18n::reading;
 use crate::toolkit::parse;
 
 pub fn field(question: &'static Question, field: &'static Field) -> AnyView {
     let (class, control) = match field.control {
-        Control::Number { .. } | Control::List { .. } => ("number", typed(question, field)),
-        Control::Amount { .. } => ("number amount", typed(question, field)),
+        Control::Number { .. } | Control::List { .. } | Control::Optional { .. } => {
+            ("number", typed(question, field))
+        }
+        Control::Kinds => ("choice", kinds(question, field)),
+        Control::Amount { .. } | Control::Roll => ("number amount", typed(question, field)),
         Control::Damage(_) => ("damage", typed(question, field)),
         Control::Switch => ("toggle", switch(question, field)),
         Control::Choice { answers, .. } => ("choice", choice(question, field, answers)),
@@ -64,6 +67,21 @@ fn choice(question: &'static Question, field: &'static Field, answers: Answers) 
     .into_any()
 }
 
+fn kinds(question: &'static Question, field: &'static Field) -> AnyView {
+    let kind = move |sides: i64| {
+        let is_owned = move || question.calculator(|it| it.listed(field).contains(&sides));
+        view! { <button class="chip" aria-pressed=move || aria(is_owned() == Some(true)) on:click=move |_| question.change_calculator(|it| it.toggle(field, sides))>{code(&format!("d{sides}"))}</button> }
+    };
+    let fault =
+        move || Some(faulted(question, field, question.calculator(|it| it.fault(field))??, ""));
+    view! {
+        <span class="caption" aria-hidden="true">{t(field.label)}</span>
+        <div class="kinds" role="group" aria-label=t(field.label)>{SIDES.map(kind)}</div>
+        <div class="said">{fault}</div>
+    }
+    .into_any()
+}
+
 /// A number between its two buttons, or a text.
 fn typed(question: &'static Question, field: &'static Field) -> AnyView {
     let has_steps = matches!(field.control, Control::Number { .. } | Control::Amount { .. });
@@ -91,7 +109,7 @@ fn typed(question: &'static Question, field: &'static Field) -> AnyView {
         <label class="caption" for=id.clone()>{colour.map(|colour| view! { <span class=format!("swatch {colour}") /> })}{t(field.label)}</label>
         <Stepper
             id
-            name=field.label
+            name=Signal::derive(t(field.label))
             text=text.into()
             placeholder=Signal::stored(may_be_empty.then(|| "—".to_owned()))
             is_invalid=Signal::derive(move || fault.get().is_some_and(|fault| !fault.ends_early()))

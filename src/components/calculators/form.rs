@@ -65,7 +65,7 @@ pub fn form(
                 {fields(true)}
             </div>
             {move || rolls.failure().map(|problem| trouble(&problem, &question.text.read()))}
-            <Chips question editor />
+            {(game.results != Results::Rolls).then(|| view! { <Chips question editor /> })}
         </section>
     }
     .into_any()

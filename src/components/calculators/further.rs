@@ -11,8 +11,8 @@ use crate::components::tray::dice::drawing;
 use crate::dice_core::interval::Interval;
 use crate::games::{Calculator, Detail, Game};
 use crate::i18n::capitalized;
+use crate::report::figures::range;
 use crate::report::spread::SpreadRow;
-use crate::report::summary::range;
 use crate::session::extras::place;
 
 pub fn further(Stores { first, tables, .. }: Stores, game: &'static Game) -> AnyView {

@@ -3,6 +3,7 @@
 mod armor;
 mod fields;
 mod form;
+mod found;
 mod further;
 mod picker;
 mod results;

@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 
 use super::armor::ArmorChart;
+use super::found::found;
 use super::further::{bars, further, key};
 use super::tiles::{chance_tile, leading, tile, tiles};
 use crate::browser::{document, field};
@@ -26,6 +27,9 @@ use crate::session::extras;
 use crate::session::inputs::Inputs;
 
 pub fn results(stores: Stores, game: &'static Game) -> AnyView {
+    if game.results == Results::Rolls {
+        return found(stores);
+    }
     let Stores { first, sweep, .. } = stores;
     let FirstStores { notices, question, address, answer, rolls, exports, .. } = first;
     let cards = |title, face| cards(question, answer, title, face);
@@ -190,7 +194,8 @@ fn Source(
     game: &'static Game,
 ) -> impl IntoView {
     let edit = move |_| {
-        if let Some(Subject { text, target, mode, .. }) = question.subject() {
+        let form = question.calculator(|it| it.form(&|id| language().text(id))).flatten();
+        if let Some((text, Subject { target, mode, .. })) = form.zip(question.subject()) {
             // No other game's target is one that a roll passes or misses.
             let target = target.filter(|_| game.results == Results::Abilities);
             address.open(Inputs::typed(&text, target, Some(mode)));

@@ -48,6 +48,8 @@ pub struct Answer {
     pub(super) retry: Trigger,
     /// Whether the cells of a table are still to come.
     pub(super) awaits_cells: RwSignal<bool>,
+    /// Whether Find dice is still searching.
+    pub(super) awaits_search: RwSignal<bool>,
     worker: StoredValue<Option<OddsWorker>, LocalStorage>,
     listeners: StoredValue<Vec<Listener>, LocalStorage>,
 }
@@ -82,6 +84,7 @@ impl Answer {
             failure: Trigger::new(),
             retry: Trigger::new(),
             awaits_cells: RwSignal::default(),
+            awaits_search: RwSignal::default(),
             worker: StoredValue::new_local(None),
             listeners: StoredValue::new_local(Vec::new()),
         }));
@@ -172,7 +175,7 @@ impl Answer {
     pub fn is_busy(&self) -> bool {
         self.freshness() == Freshness::Awaited
             || (self.question.needs_rest() && rest::get().is_none())
-            || (self.awaits_cells.get() && !self.has_failed.get())
+            || ((self.awaits_cells.get() || self.awaits_search.get()) && !self.has_failed.get())
     }
 
     /// Part of the report, unless there is none to show. It changes only when that part does.
@@ -241,7 +244,9 @@ impl Answer {
     fn take(&self, delivery: Delivery) {
         match delivery {
             Delivery::Reply(request, Reply::Report(report)) => self.show(request.subject, *report),
-            Delivery::Reply(request, Reply::Refused(cause, span)) => {
+            Delivery::Reply(request, Reply::Refused(cause, span))
+                if !matches!(request.task, Task::Find(_)) =>
+            {
                 self.question.refuse(request.subject, Problem::new(cause, span))
             }
             Delivery::Reply(request, reply) => {
@@ -273,7 +278,8 @@ impl Answer {
 
     /// Ends the `odds` measure, if all that was asked for has come.
     pub(super) fn measure(&self) {
-        let is_current = self.freshness() == Freshness::Current && !self.is_busy();
+        let is_current = (self.freshness() == Freshness::Current || !self.question.has_roll())
+            && !self.is_busy();
         if let Some(start) = self.question.asked_at.write_value().take_if(|_| is_current) {
             spawn_local(async move {
                 // The views update in the first tick, and any that they create in the second.

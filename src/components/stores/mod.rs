@@ -9,6 +9,7 @@ mod cells;
 mod changes;
 mod exports;
 mod faults;
+mod finder;
 mod hand;
 mod library;
 mod notices;
@@ -21,6 +22,7 @@ pub mod sharing;
 mod sweep;
 mod tables;
 pub mod theme;
+mod together;
 mod transfer;
 mod trial;
 mod visit;
@@ -33,6 +35,7 @@ pub use answer::{Answer, Freshness};
 pub use cells::Cells;
 pub use exports::Exports;
 pub use faults::explain;
+pub use finder::Finder;
 pub use hand::Hand;
 pub use library::Library;
 pub use notices::{Notice, Notices};
@@ -42,6 +45,7 @@ pub use rolls::Rolls;
 pub use saved::Saved;
 pub use sweep::ArmorSweep;
 pub use tables::GameTables;
+pub use together::Pair;
 pub use trial::{FRESH_ROLLS, Stage, Trial};
 pub use visit::Visit;
 
@@ -71,6 +75,8 @@ pub struct Stores {
     pub trial: &'static Trial,
     pub sweep: &'static ArmorSweep,
     pub tables: &'static GameTables,
+    pub pair: &'static Pair,
+    pub finder: &'static Finder,
 }
 
 impl FirstStores {
@@ -110,6 +116,8 @@ impl Stores {
             trial: Trial::new(notices, question, answer, rolls),
             sweep: ArmorSweep::new(question, answer),
             tables: GameTables::new(question, answer),
+            pair: Pair::new(question, answer),
+            finder: Finder::new(question, answer),
         }
     }
 }

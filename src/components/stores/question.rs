@@ -12,7 +12,7 @@ use crate::browser::document;
 use crate::dice_core::problem::Span;
 use crate::dice_core::syntax::BadNumber;
 use crate::dice_core::{Line, Mode, Problem};
-use crate::games::{Calculator, Game};
+use crate::games::{Calculator, Game, Results};
 use crate::i18n::Language;
 use crate::report::query::Subject;
 use crate::session::ending::Ending;
@@ -233,6 +233,11 @@ impl Question {
         self.parsed.read().as_ref().map_err(Clone::clone)?.cell(self.cell.get())
     }
 
+    /// Find dice has none.
+    pub fn has_roll(&self) -> bool {
+        self.game.get().is_none_or(|game| game.results != Results::Rolls)
+    }
+
     /// Whether there is anything to chart. Named outcomes have no totals.
     pub fn shows_totals(&self) -> bool {
         let is_named = |line: &Line| line.program.outputs.iter().all(|output| output.is_named);
@@ -244,8 +249,11 @@ impl Question {
 
     /// Whether reading it, or showing its results, takes [the rest of the page](super::rest).
     pub fn needs_rest(&self) -> bool {
-        let is_table = self.parsed.read().as_ref().is_ok_and(Line::is_table);
-        is_table || self.is_program.get() || self.awaits_games.get() || toolkit::is_awaited()
+        let has_form = |line: &Line| line.is_table() || !line.table.inputs.is_empty();
+        self.parsed.read().as_ref().is_ok_and(has_form)
+            || self.is_program.get()
+            || self.awaits_games.get()
+            || toolkit::is_awaited()
     }
 
     /// What to ask the odds about, unless the inputs cannot be read.

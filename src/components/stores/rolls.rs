@@ -118,6 +118,7 @@ impl Rolls {
                 problem.cause(),
                 Cause::NoEntropy
                     | Cause::TooManyDraws
+                    | Cause::TooManyTries
                     | Cause::LoopTooLong
                     | Cause::TooManyDice
                     | Cause::TooLarge

@@ -72,7 +72,7 @@ fn button(
             aria-disabled=hand.is_none().then_some("true")
             on:click=move |_| hand.into_iter().for_each(|hand| hand.toggle(id))
         >
-            {face(die)}
+            {face(die, language)}
         </button>
     }
     .into_any()
@@ -81,7 +81,7 @@ fn button(
 fn still(die: &Die, count: Option<usize>, language: Language) -> AnyView {
     let count =
         count.map(|count| view! { <small>{format!("×{}", grouped(&count.to_string()))}</small> });
-    view! { <span class="alike"><span class=classes(die) role="img" aria-label=spoken(die, language)>{face(die)}</span>{count}</span> }.into_any()
+    view! { <span class="alike"><span class=classes(die) role="img" aria-label=spoken(die, language)>{face(die, language)}</span>{count}</span> }.into_any()
 }
 
 fn has(die: &Die, change: Change) -> bool {
@@ -102,7 +102,7 @@ fn classes(die: &Die) -> String {
 }
 
 /// Its text is its value alone. The style sheet draws the badges.
-fn face(die: &Die) -> AnyView {
+fn face(die: &Die, language: Language) -> AnyView {
     let events = &die.history.events;
     let start = events.iter().rposition(|event| event.change != Change::Exploded).unwrap_or(0);
     let has_marks = events[start..].iter().any(|event| !event.marks.is_empty());
@@ -116,6 +116,8 @@ fn face(die: &Die) -> AnyView {
     let width = (die.value.to_string().len() + usize::from(die.is_subtracted)).min(4);
     let shape = match die.shape {
         Shape::Card => "playing-card",
+        Shape::Coin if die.value == 1 => "round coin heads",
+        Shape::Coin => "round coin",
         Shape::Mixed => "cube",
         Shape::Die { .. } if has_marks && die.drawings.is_none() || width > 3 => "cube",
         Shape::Die { sides } => outline(sides.into()),
@@ -128,10 +130,16 @@ fn face(die: &Die) -> AnyView {
     let badges =
         [("past", past), ("scored", score)].into_iter().filter(|(_, text)| !text.is_empty());
     view! {
-        <span class=format!("die {shape}") data-width=width>{number}{marks}</span>
+        <span class=format!("die {shape}") data-width=width data-side=side(die).map(|[_, letter]| language.text(letter))>{number}{marks}</span>
         {badges.map(|(class, text)| view! { <i class=class data-text=text /> }).collect_view()}
     }
     .into_any()
+}
+
+/// The messages of the side that a coin shows: its name, and the letter that is stamped on it.
+fn side(die: &Die) -> Option<[&'static str; 2]> {
+    let sides = [["say-tails", "label-tails"], ["say-heads", "label-heads"]];
+    sides.get(usize::try_from(die.value).ok()?).copied().filter(|_| die.shape == Shape::Coin)
 }
 
 /// A game's symbol, which the style sheet draws.
@@ -144,6 +152,7 @@ fn spoken(die: &Die, language: Language) -> String {
     let kind = match die.shape {
         Shape::Die { sides } => Some(format!("d{sides}")),
         Shape::Card => Some(language.text("say-card")),
+        Shape::Coin => side(die).map(|[name, _]| language.text(name)),
         Shape::Mixed => None,
     };
     let history = member(&die.history, false);

@@ -73,7 +73,7 @@ fn program(values: &Values) -> String {
 }
 
 fn against_armor(values: &Values, program: &str) -> String {
-    format!("armor={};\n{program}", values.number(ARMOR))
+    format!("armor={};\n{program}", values.term(ARMOR))
 }
 
 /// It reads the name `armor`.
@@ -94,12 +94,13 @@ fn round(values: &Values) -> String {
 /// One attack roll, which names whether it is `critical`, and whether it is a `hit` at all.
 fn aiming(values: &Values) -> String {
     let die = ["d20", values.when(LUCK, " lucky"), values.when(ELVEN, " elven")].concat();
-    let bonus = plus(values.number(BONUS) - 5 * i64::from(values.is_on(POWER)))
-        + values.when(BLESS, "+d4")
-        + values.when(BANE, "-d4");
+    let bonus = values.plus(BONUS)
+        + values.when(POWER, "-5")
+        + &values.adding(BLESS, "+d4")
+        + &values.adding(BANE, "-d4");
     format!(
         "face={die}; aim=face{bonus};\ncritical=face>={};\nhit=critical or face>1 and aim>=armor",
-        values.number(CRITICAL)
+        values.term(CRITICAL)
     )
 }
 

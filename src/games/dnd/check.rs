@@ -34,9 +34,10 @@ pub const GAME: Game = Game {
 
 fn program(values: &Values) -> String {
     let die = ["d20", values.when(RELIABLE, " min 10"), values.when(LUCK, " lucky")].concat();
-    let dice = [values.when(GUIDANCE, "+d4"), values.when(BLESS, "+d4"), values.when(BANE, "-d4")]
-        .concat();
-    format!("{die}{}{dice} vs {}", values.plus(MODIFIER), values.number(DIFFICULTY))
+    let dice =
+        [values.adding(GUIDANCE, "+d4"), values.adding(BLESS, "+d4"), values.adding(BANE, "-d4")]
+            .concat();
+    format!("{die}{}{dice} vs {}", values.plus(MODIFIER), values.term(DIFFICULTY))
 }
 
 /// The lowest face of the d20 that succeeds, with the kindest d4s and with the cruellest.

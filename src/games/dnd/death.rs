@@ -39,15 +39,15 @@ fn step(values: &Values) -> String {
 }
 
 fn tally(values: &Values) -> String {
-    format!("successes={}; failures={};", values.number(SUCCESSES), values.number(FAILURES))
+    format!("successes={}; failures={};", values.term(SUCCESSES), values.term(FAILURES))
 }
 
 fn save(values: &Values) -> String {
     format!(
         "face=d20{}; total=face{}{};\nsuccesses+=total>=10;\nfailures+=if face=1 then 2 else total<10",
         values.when(LUCK, " lucky"),
-        values.when(BLESS, "+d4"),
-        values.when(BANE, "-d4")
+        values.adding(BLESS, "+d4"),
+        values.adding(BANE, "-d4")
     )
 }
 

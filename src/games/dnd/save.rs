@@ -25,7 +25,7 @@ pub const GAME: Game = Game {
 };
 
 fn saves(values: &Values) -> String {
-    format!("d20{} vs {}", values.plus(BONUS), values.number(DIFFICULTY))
+    format!("d20{} vs {}", values.plus(BONUS), values.term(DIFFICULTY))
 }
 
 fn program(values: &Values) -> String {

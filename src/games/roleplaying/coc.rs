@@ -22,7 +22,7 @@ pub const GAME: Game =
     Game::new("coc", &[SKILL, BONUS, DIFFICULTY], program, Results::Outcomes(OUTCOMES));
 
 fn program(values: &Values) -> String {
-    let skill = values.number(SKILL);
+    let skill = values.term(SKILL);
     let needed = match values.choice(DIFFICULTY) {
         "hard" => "skill/2",
         "extreme" => "skill/5",

@@ -46,6 +46,6 @@ fn program(values: &Values) -> String {
         "hope=d12[«field-hope»]; fear=d12[«field-fear»];\ntotal=hope+fear{}{d6};\n\
          passes=total>={};\n{outcome},\n«label-total»: total",
         values.plus(MODIFIER),
-        values.number(DIFFICULTY)
+        values.term(DIFFICULTY)
     )
 }

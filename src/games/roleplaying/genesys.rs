@@ -1,5 +1,6 @@
 //! The narrative dice of Genesys and Star Wars.
 
+use crate::games::notation::worked;
 use crate::games::values::Values;
 use crate::games::{Detail, Field, Game, Look, Phrase, Results, Thrown, Ticks};
 
@@ -67,7 +68,7 @@ fn program(values: &Values) -> String {
     };
     let dice = FACES.map(|(field, faces)| {
         let faces: String = faces.chars().map(written).collect();
-        format!("{}d{{{faces}}}[«{}»]", values.number(field), field.label)
+        format!("{}d{{{faces}}}[«{}»]", worked(&values.term(field)), field.label)
     });
     let outcome = values.outcome(&[
         "successes<1 and advantages<0",

@@ -1,6 +1,5 @@
 //! Ironsworn.
 
-use crate::games::notation::plus;
 use crate::games::values::Values;
 use crate::games::{Field, Game, Results};
 
@@ -21,6 +20,6 @@ fn program(values: &Values) -> String {
     format!(
         "score=min(10, d6{});\nchallenge=2d10;\nbeaten=challenge count <=(score-1);\n\
          matched=(challenge kl1)=(challenge kh1);\n{outcome},\n«label-action-score»: score",
-        plus(values.number(STAT) + values.number(ADDS))
+        values.plus(STAT) + &values.plus(ADDS)
     )
 }

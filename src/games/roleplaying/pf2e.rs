@@ -22,7 +22,7 @@ fn program(values: &Values) -> String {
         "difficulty={};\nface=d20; total=face{};\nmargin=total-difficulty;\n\
          steps=(margin>-10)+(margin>=0)+(margin>=10)\n +(face=20)-(face=1);\n\
          {outcome},\n«label-total»: total",
-        values.number(DIFFICULTY),
+        values.term(DIFFICULTY),
         values.plus(MODIFIER)
     )
 }

@@ -21,7 +21,7 @@ pub const GAME: Game =
     Game::new("savage", &[MODIFIER, TARGET, TRAIT, EXTRA], program, Results::Outcomes(OUTCOMES));
 
 fn program(values: &Values) -> String {
-    let (die, target) = (values.choice(TRAIT), values.number(TARGET));
+    let (die, target) = (values.choice(TRAIT), values.term(TARGET));
     // The better of two dice is 1 only if both are.
     let (best, fumbles) = match values.is_on(EXTRA) {
         true => (format!("{die}!"), "if rolled=1 then d6=1"),

@@ -1,6 +1,6 @@
 //! Shadowrun, fifth edition.
 
-use crate::games::notation::dice;
+use crate::games::notation::{dice, worked};
 use crate::games::values::Values;
 use crate::games::{Field, Game, Look, Results, Ticks};
 
@@ -31,10 +31,10 @@ pub const GAME: Game = Game {
 };
 
 fn program(values: &Values) -> String {
-    let (spent, size) = (values.choice(SPENT), values.number(DICE) + values.number(EDGE));
-    let pool = dice(size, 6) + if spent == "push" { "!" } else { "" };
+    let (spent, size) = (values.choice(SPENT), values.term(DICE) + &values.plus(EDGE));
+    let pool = dice(&size, 6) + if spent == "push" { "!" } else { "" };
     let hits = match spent {
-        "second" => format!("first+(({size}-first)d6 count 5+)[«field-second-chance»]"),
+        "second" => format!("first+(({}-first)d6 count 5+)[«field-second-chance»]", worked(&size)),
         _ => "first".to_owned(),
     };
     let hits = match values.number(LIMIT) {
@@ -46,7 +46,7 @@ fn program(values: &Values) -> String {
     format!(
         "pool={pool};\nfirst=(pool count 5+);\nglitch=(pool count 1)>{};\nhits={hits};\n\
          passes=hits>={};\n{outcome},\n«label-hits»: hits",
-        size / 2,
-        values.number(THRESHOLD)
+        worked(&format!("{}/2", worked(&size))),
+        values.term(THRESHOLD)
     )
 }

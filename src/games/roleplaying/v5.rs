@@ -26,7 +26,8 @@ pub const GAME: Game = Game {
 };
 
 fn program(values: &Values) -> String {
-    let hunger = values.number(HUNGER).min(values.number(DICE));
+    let all = values.term(DICE);
+    let hunger = format!("min({}, {all})", values.term(HUNGER));
     let outcome = values.outcome(&[
         "not wins and (hunger count 1)>0",
         "not wins",
@@ -37,8 +38,8 @@ fn program(values: &Values) -> String {
         "pool={}; hunger={}[«field-hunger»];\npairs=((pool count 10)+(hunger count 10))/2;\n\
          successes=(pool count 6+)+(hunger count 6+)+2*pairs;\nwins=successes>={};\n\
          {outcome},\n«label-successes»: successes",
-        dice(values.number(DICE) - hunger, 10),
-        dice(hunger, 10),
-        values.number(DIFFICULTY)
+        dice(format!("{all}-{hunger}"), 10),
+        dice(&hunger, 10),
+        values.term(DIFFICULTY)
     )
 }

@@ -1,5 +1,6 @@
 //! The Year Zero engine.
 
+use crate::games::notation::worked;
 use crate::games::values::Values;
 use crate::games::{Detail, Field, Game, Look, Phrase, Play, Results, Thrown, Ticks};
 
@@ -39,7 +40,7 @@ fn program(values: &Values) -> String {
          again=(if pushes then risky count 2..5)d6;\n\
          sixes=first+(again count 6)\n +((if pushes then skill count 1..5)d6 count 6);\n{},\n\
          «label-banes»: if pushes then (risky count 1)+(again count 1)",
-        values.number(NEEDED),
+        values.term(NEEDED),
         pools(values),
         if values.is_on(PUSH) { "first<needed" } else { "0" },
         values.outcome(&["sixes<needed", "pushes"])
@@ -56,8 +57,8 @@ fn throw(values: &Values) -> String {
 
 /// Base and gear dice are `risky`, since their 1s are banes.
 fn pools(values: &Values) -> String {
-    let [base, skill, gear] =
-        [BASE, SKILL, GEAR].map(|field| format!("{}d6[«{}»]", values.number(field), field.label));
+    let [base, skill, gear] = [BASE, SKILL, GEAR]
+        .map(|field| format!("{}d6[«{}»]", worked(&values.term(field)), field.label));
     format!("risky={{{base}+{gear}}};\nskill={skill};")
 }
 

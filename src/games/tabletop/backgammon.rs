@@ -38,7 +38,7 @@ fn program(values: &Values) -> String {
 }
 
 fn distance(values: &Values) -> String {
-    format!("distance={};", values.number(DISTANCE))
+    format!("distance={};", values.term(DISTANCE))
 }
 
 /// It reads the names `distance`, `first` and `second`.

@@ -1,6 +1,7 @@
 //! Drawing wanted cards from a deck.
 
 use crate::games::game::tell_verdict;
+use crate::games::notation::{plus, worked};
 use crate::games::values::Values;
 use crate::games::{Detail, Field, Game, Look, Phrase, Results, Table, Thrown, Ticks};
 
@@ -51,10 +52,7 @@ fn conflict(values: &Values) -> Option<(&'static Field, &'static str)> {
 
 fn program(values: &Values) -> String {
     let others = if has_others(values) { ",\n«symbol-other»: others" } else { "" };
-    format!(
-        "{},\n«symbol-wanted»: wanted{others}",
-        drawing(values, &values.number(DRAW).to_string())
-    )
+    format!("{},\n«symbol-wanted»: wanted{others}", drawing(values, &worked(&values.term(DRAW))))
 }
 
 fn further(values: &Values) -> String {
@@ -69,20 +67,20 @@ fn has_others(values: &Values) -> bool {
 
 /// Whether so many cards hold enough.
 fn drawing(values: &Values, count: &str) -> String {
-    let [deck, copies, others] = [DECK, COPIES, OTHERS].map(|field| values.number(field));
+    let (copies, others) = (worked(&values.term(COPIES)), values.number(OTHERS));
     let [kind, counted, enough] = match has_others(values) {
         true => [
             format!(" [«symbol-other»]:{others},"),
             "\nothers=hand count [«symbol-other»];".to_owned(),
-            format!(" and others>={}", values.number(OTHERS_WANT)),
+            format!(" and others>={}", values.term(OTHERS_WANT)),
         ],
         false => Default::default(),
     };
     format!(
         "hand=draw {count} from {{[«symbol-wanted»]:{copies},{kind} 0:{}}};\n\
          wanted=hand count [«symbol-wanted»];{counted}\n«label-enough»: wanted>={}{enough}",
-        deck - copies - others,
-        values.number(WANT)
+        worked(&format!("{}-{}{}", values.term(DECK), values.term(COPIES), plus(-others))),
+        values.term(WANT)
     )
 }
 

@@ -53,7 +53,7 @@ fn program(values: &Values) -> String {
 }
 
 fn armies(values: &Values) -> String {
-    format!("attackers={}; defenders={};", values.number(ATTACKERS), values.number(DEFENDERS))
+    format!("attackers={}; defenders={};", values.term(ATTACKERS), values.term(DEFENDERS))
 }
 
 fn battle() -> String {

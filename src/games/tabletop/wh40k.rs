@@ -195,8 +195,8 @@ fn damaging(values: &Values) -> String {
         "models={}; health={};\nslain=0; left=health;\nrepeat unsaved do (\n\
          damage=({})[«field-damage»];\nleft-=damage{ignored};\n\
          slain=min(slain+(left<=0), models);\nleft=if left<=0 then health else left)",
-        values.number(MODELS),
-        values.number(WOUNDS),
+        values.term(MODELS),
+        values.term(WOUNDS),
         values.damage(DAMAGE).total()
     )
 }

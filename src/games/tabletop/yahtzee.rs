@@ -24,8 +24,8 @@ fn program(values: &Values) -> String {
     format!(
         "set={};\nrepeat {} do (\nrest=(5-set)d6;\nset=max(set+(rest count 6), rest match));\n\
          «label-largest-set»: {}",
-        values.number(HELD),
-        values.number(ROLLS),
+        values.term(HELD),
+        values.term(ROLLS),
         values.banded("set", 2..)
     )
 }

@@ -1,7 +1,7 @@
 use num_rational::BigRational;
 use num_traits::One;
 
-use super::{calculator, line, outcomes};
+use super::{calculator, line, outcomes, rolled_games};
 use crate::dice_core::{Cause, FairDice, Mode, parse};
 use crate::games::{self, Calculator, Control, Fault, Field, Game, Phrase};
 use crate::i18n::Language;
@@ -18,7 +18,7 @@ fn ends(field: &Field) -> Vec<String> {
         Control::List { max } => vec![String::new(), format!("1-{max}")],
         Control::Choice { answers, .. } => answers.iter().map(|(key, _)| (*key).into()).collect(),
         Control::Switch => vec!["0".into(), "1".into()],
-        Control::Damage(default) => vec![default.into()],
+        _ => vec![field.default_text()],
     }
 }
 
@@ -61,7 +61,7 @@ fn warhammer_corners() -> Vec<Calculator> {
 
 #[test]
 fn every_calculator_has_exact_odds_and_rolls_at_the_ends_of_its_ranges() {
-    for corner in games::all().flat_map(corners) {
+    for corner in rolled_games().flat_map(corners) {
         let (line, link) = (line(&corner), crate::session::link::write_calculator(&corner));
         assert!(line.notes.is_empty(), "{:?} in {link}", line.notes);
         for odds in line.odds_in(&Mode::ALL, corner.target()).unwrap() {
@@ -85,7 +85,7 @@ fn every_calculator_has_exact_odds_and_rolls_at_the_ends_of_its_ranges() {
 #[test]
 fn every_expression_parses_with_either_languages_labels() {
     for (game, language) in
-        games::all().flat_map(|game| Language::ALL.map(|language| (game, language)))
+        rolled_games().flat_map(|game| Language::ALL.map(|language| (game, language)))
     {
         let line =
             parse(&Calculator::new(game).expression(&|id| language.text(id)).unwrap()).unwrap();

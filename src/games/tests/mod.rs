@@ -3,6 +3,7 @@
 mod attack;
 mod dnd;
 mod enumeration;
+mod forms;
 mod inputs;
 mod roleplaying;
 mod tabletop;
@@ -11,7 +12,7 @@ mod warhammer;
 use num_rational::BigRational;
 
 use self::enumeration::Cases;
-use super::{Calculator, Detail, find, place_of, worded};
+use super::{Calculator, Detail, Game, find, place_of, worded};
 use crate::dice_core::{Line, Mode, Totals, parse};
 use crate::session::link::{self, Link};
 
@@ -24,6 +25,11 @@ pub fn calculator(description: &str) -> Calculator {
         calculator.set(key, text);
     }
     calculator
+}
+
+/// All but Find dice, which has no roll.
+fn rolled_games() -> impl Iterator<Item = &'static Game> {
+    super::all().filter(|game| **game != super::find::GAME)
 }
 
 fn line(calculator: &Calculator) -> Line {
@@ -83,7 +89,7 @@ fn every_game_gives_its_worked_answers() {
     let cases = files
         .into_iter()
         .flat_map(|file| serde_json::from_str::<Vec<serde_json::Value>>(file).unwrap());
-    let mut untried: Vec<_> = super::all().collect();
+    let mut untried: Vec<_> = rolled_games().collect();
     for case in cases {
         let link = case["link"]
             .as_str()

@@ -6,9 +6,9 @@ use super::progress::Progress;
 use crate::dice_core::interval::Interval;
 use crate::dice_core::sort::sort_by;
 use crate::dice_core::{Mode, Quantity, Totals, limits};
-use crate::report::figures::plain;
+use crate::report::figures::{plain, range};
 use crate::report::line_odds::{LineOdds, RollOdds};
-use crate::report::summary::range;
+use crate::report::typical::{PERCENTILES, commonest};
 
 /// Without it, Excel reads Arabic labels in the system's old code page.
 const BYTE_ORDER_MARK: &str = "\u{feff}";
@@ -16,6 +16,26 @@ const BYTE_ORDER_MARK: &str = "\u{feff}";
 const COLUMNS: [&str; 4] = ["ways", "chance", "at_least", "at_most"];
 
 pub type Row = Vec<String>;
+
+/// A figure's name, and how to write it for a roll.
+pub type Column = (&'static str, fn(&RollOdds<'_>) -> Option<String>);
+
+pub const TYPICAL: [Column; 4] = [
+    (PERCENTILES[0].0, |roll| percentile(roll, 0)),
+    (PERCENTILES[1].0, |roll| percentile(roll, 1)),
+    (PERCENTILES[2].0, |roll| percentile(roll, 2)),
+    ("commonest", |roll| roll.numbers().map(commonest).as_deref().map(as_totals)),
+];
+pub const CONDITION: Column = ("condition", |roll| roll.odds().condition().map(plain));
+
+fn percentile(roll: &RollOdds<'_>, index: usize) -> Option<String> {
+    roll.numbers()?.percentile(PERCENTILES[index].1).as_ref().map(plain)
+}
+
+/// One total stays a number. A range or a list of them must not be read as a date or a formula.
+pub fn as_totals(totals: &str) -> String {
+    if totals.parse::<i64>().is_ok() { totals.to_owned() } else { as_prose(totals) }
+}
 
 pub fn write(line: &LineOdds<'_>, progress: &Progress<'_>) -> String {
     let blank = std::iter::once(vec![String::new(); 2]);
@@ -113,6 +133,9 @@ fn figures(line: &LineOdds<'_>) -> Vec<Row> {
             }));
         }
     }
+    let has_condition = line.rolls.iter().any(|roll| roll.output.condition.is_some());
+    let further = TYPICAL.into_iter().chain(has_condition.then_some(CONDITION));
+    rows.extend(further.map(|(name, figure)| row(name, &figure)));
     rows
 }
 

@@ -1,11 +1,9 @@
 //! The CSV export of a table: a row for each cell, with the figures of its results side by side.
 
-use super::csv::{Row, as_prose, file};
+use super::csv::{CONDITION, Column, Row, TYPICAL, as_prose, file};
 use crate::dice_core::interval::Interval;
 use crate::report::figures::plain;
 use crate::report::line_odds::{LineOdds, RollOdds};
-
-type Column = (&'static str, fn(&RollOdds<'_>) -> Option<String>);
 
 const COLUMNS: [Column; 8] = [
     ("chance", |roll| roll.headline(roll.mode).as_ref().map(plain)),
@@ -24,24 +22,24 @@ const COLUMNS: [Column; 8] = [
 
 pub fn write(cells: &[LineOdds<'_>]) -> String {
     let LineOdds { given, rolls, subject, .. } = &cells[0];
-    let titles = rolls.iter().flat_map(|roll| {
-        let whose =
-            if rolls.len() == 1 { String::new() } else { format!(" {}", roll.output.name()) };
-        COLUMNS.map(|(title, _)| format!("{title}{whose}"))
-    });
-    let header: Row = given
-        .iter()
-        .map(|(name, _)| as_prose(name))
-        .chain(titles)
-        .chain(["mode".to_owned()])
-        .collect();
+    let has_condition = rolls.iter().any(|roll| roll.output.condition.is_some());
+    let further: Vec<_> = TYPICAL.into_iter().chain(has_condition.then_some(CONDITION)).collect();
+    let titles = |columns: &[Column]| -> Row {
+        let title = |roll: &RollOdds<'_>, name: &str| match rolls.len() {
+            1 => name.to_owned(),
+            _ => format!("{name} {}", roll.output.name()),
+        };
+        rolls.iter().flat_map(|roll| columns.iter().map(|(name, _)| title(roll, name))).collect()
+    };
+    let names = given.iter().map(|(name, _)| as_prose(name)).collect();
+    let header = [names, titles(&COLUMNS), vec!["mode".to_owned()], titles(&further)].concat();
     let row = |cell: &LineOdds<'_>| -> Row {
-        let figures = cell
-            .rolls
-            .iter()
-            .flat_map(|roll| COLUMNS.map(|(_, figure)| figure(roll).unwrap_or_default()));
-        let values = cell.given.iter().map(|(_, value)| value.to_string());
-        values.chain(figures).chain([subject.mode.id().to_owned()]).collect()
+        let figures = |columns: &[Column]| -> Row {
+            let each = |roll| columns.iter().map(move |(_, it)| it(roll).unwrap_or_default());
+            cell.rolls.iter().flat_map(each).collect()
+        };
+        let values = cell.given.iter().map(|(_, value)| value.to_string()).collect();
+        [values, figures(&COLUMNS), vec![subject.mode.id().to_owned()], figures(&further)].concat()
     };
     file(&mut std::iter::once(header).chain(cells.iter().map(row)))
 }

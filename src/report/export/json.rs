@@ -6,6 +6,7 @@ use super::progress::Progress;
 use crate::dice_core::interval::Interval;
 use crate::dice_core::{Cause, Quantity, Totals, anydice};
 use crate::report::line_odds::{LineOdds, RollOdds};
+use crate::report::typical::percentiles;
 
 const FORMAT: u32 = 1;
 
@@ -35,6 +36,8 @@ struct Roll<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     chance: Option<Option<Figure>>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    condition: Option<Option<Figure>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     compared: Option<Option<Distribution>>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     bands: Vec<Band<'a>>,
@@ -46,6 +49,10 @@ struct Distribution {
     max: Option<i64>,
     mean: Option<Figure>,
     variance: Option<Figure>,
+    median: Option<Figure>,
+    percentile_10: Option<Figure>,
+    percentile_90: Option<Figure>,
+    commonest: Option<Vec<i64>>,
     denominator: Option<String>,
     outcomes: Option<Vec<(i64, String)>>,
     remainder: Option<String>,
@@ -139,6 +146,7 @@ fn roll<'a>(line: &LineOdds<'a>, roll: &RollOdds<'a>, progress: &Progress<'_>) -
         mode: roll.mode.id(),
         distribution,
         chance: is_test.then(|| roll.headline(roll.mode).as_ref().map(Figure::from)),
+        condition: roll.output.condition.map(|_| odds.condition().map(Figure::from)),
         compared: roll.threshold.map(|_| odds.compared.as_ref().map(compared)),
         bands: bands.collect(),
     }
@@ -150,11 +158,17 @@ fn listing(totals: Option<&Totals>, target: Option<i64>, progress: &Progress<'_>
     let at = |value: i64, chance: fn(&Totals, i64) -> Quantity| {
         totals.map(|totals| Figure::from(&chance(totals, value)))
     };
+    let [median, percentile_10, percentile_90] =
+        totals.map(percentiles).unwrap_or_default().map(|it| it.as_ref().map(Figure::from));
     Distribution {
         min: None,
         max: None,
         mean: None,
         variance: None,
+        median,
+        percentile_10,
+        percentile_90,
+        commonest: totals.map(|totals| totals.commonest().0),
         denominator: totals.map(|totals| totals.denominator().to_string()),
         outcomes: (windowed.clone()).map(|(totals, window)| {
             totals

@@ -2,6 +2,7 @@
 
 mod csv;
 mod csv_table;
+pub mod csv_together;
 mod json;
 mod progress;
 pub mod text;
@@ -19,6 +20,8 @@ pub enum Format {
     Copy(Vec<String>),
     Csv,
     Json,
+    /// The joint chances of two results, by their indices, as CSV.
+    Together([usize; 2]),
 }
 
 impl Format {
@@ -29,6 +32,7 @@ impl Format {
             Self::Text(_) => Some("nard.txt"),
             Self::Csv => Some("nard.csv"),
             Self::Json => Some("nard.json"),
+            Self::Together(_) => Some("nard-together.csv"),
         }
     }
 
@@ -36,7 +40,7 @@ impl Format {
         match self {
             Self::Copy(_) => "text/plain",
             Self::Text(_) => "text/plain;charset=utf-8",
-            Self::Csv => "text/csv;charset=utf-8",
+            Self::Csv | Self::Together(_) => "text/csv;charset=utf-8",
             Self::Json => "application/json",
         }
     }
@@ -47,8 +51,8 @@ pub fn write(cells: &[LineOdds<'_>], format: &Format, on_progress: &dyn Fn(u8)) 
     let progress = &Progress::new(cells, on_progress);
     match format {
         Format::Text(captions) | Format::Copy(captions) => text::write(cells, captions, progress),
-        Format::Csv if cells[0].given.is_empty() => csv::write(&cells[0], progress),
-        Format::Csv => csv_table::write(cells),
         Format::Json => json::write(cells, progress),
+        _ if cells[0].given.is_empty() => csv::write(&cells[0], progress),
+        _ => csv_table::write(cells),
     }
 }

@@ -7,9 +7,10 @@ use crate::report::outputs::share_of;
 use crate::report::query::Curve;
 use crate::report::summary::{self, Chance};
 use crate::report::tables::distribution_row;
+use crate::report::typical::{LABELS, Typical};
 
 /// The messages that the export needs. The worker has no words of its own.
-pub const CAPTIONS: [&str; 27] = [
+pub const CAPTIONS: [&str; 32] = [
     "label-expression",
     "label-mode",
     "label-target",
@@ -37,6 +38,11 @@ pub const CAPTIONS: [&str; 27] = [
     "say-cell-refused",
     "note-empty-output",
     "say-program-stopped",
+    "label-condition",
+    LABELS[0],
+    LABELS[1],
+    LABELS[2],
+    LABELS[3],
 ];
 
 struct Writer<'a> {
@@ -93,6 +99,8 @@ impl<'a> Writer<'a> {
             return self.text += &format!("{}\n\n", self.caption(id));
         }
         self.field("label-mode", Some(self.caption(mode_id(roll.mode)).to_owned()));
+        let condition = roll.odds().condition().map(|chance| self.spelled(Chance::of(chance)));
+        self.field("label-condition", condition);
         if roll.output.is_named {
             return self.outcomes(roll);
         }
@@ -123,6 +131,9 @@ impl<'a> Writer<'a> {
         self.field("label-max", statistics.max);
         self.field("label-mean", statistics.mean);
         self.field("label-deviation", statistics.deviation);
+        for (id, figure) in LABELS.into_iter().zip(Typical::of(roll).0) {
+            self.field(id, figure);
+        }
         self.field("label-combinations", statistics.combinations);
         self.text.push('\n');
         match roll.shown() {

@@ -43,6 +43,7 @@ pub enum Shape {
         sides: u32,
     },
     Card,
+    Coin,
     /// One of many dice of several kinds.
     Mixed,
 }
@@ -89,6 +90,7 @@ impl Shape {
         match &pool.origin {
             // A Fate die has three values, but is a cube.
             Origin::Dice(Sides::Fate) => Some(Self::Die { sides: 6 }),
+            Origin::Dice(Sides::Coin) => Some(Self::Coin),
             Origin::Dice(sides) => Some(Self::Die { sides: sides.fill(&worked).ok()?.sides() }),
             Origin::Cards(_) => Some(Self::Card),
             _ => None,

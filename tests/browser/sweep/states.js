@@ -60,6 +60,10 @@ const outputs = (count) => ({
 });
 const ATTACK = { e: "d20+7 vs 15, 2d6+4" };
 const TABLE = { e: "d20+b vs t for b in 0..8 for t in 10..25" };
+const FORM = inLanguage(
+  "ask attack_bonus=7;\nask armor_class=15 in 1..30;\nask bless=on;\nd20+attack_bonus+(if bless then d4) vs armor_class # Longsword",
+  "اسأل مكافأة_الهجوم=7;\nاسأل درجة_الدرع=15 في 1..30;\nاسأل البركة=نعم;\nd20+مكافأة_الهجوم+(إذا البركة فإن d4) ضد درجة_الدرع # السيف الطويل",
+);
 const MONSTER =
   "Sting. Melee Weapon Attack: +4 to hit, reach 5 ft., one target. Hit: 4 (1d4 + 2) piercing damage, and the target must hold still, taking 7 (2d6) poison damage on a failed save, or half as much.";
 
@@ -176,6 +180,20 @@ export const STATES = {
     steps: [see(".line-chart"), type("d20+"), see(".outdated .sheet")],
   },
   "the grid of ways": { link: { e: "2d20", t: 25 }, steps: [openPanels, see(".ways")] },
+  "ways that are ruled out": {
+    link: { e: "a=d6; b=d6; a given a+b=8", t: 4 },
+    steps: [openPanels, see(".ruled-out"), rollOf(1, 1, 3, 5)],
+  },
+  coins: { link: { e: "10 coins" }, steps: [roll] },
+  "a form": { link: FORM, steps: [see(".folded"), roll] },
+  "a form and its text": { link: FORM, steps: [tap("#expression"), see(".lines li")] },
+  "two results together": {
+    link: { e: "p=3d6; p, p match, p kh1 >= 5" },
+    steps: [openPanels, see("[data-testid=together]")],
+  },
+  "a chart being saved": { link: TABLE, steps: [tap(".download"), see(".picture")] },
+  "Find dice, empty": { link: { game: "find" }, steps: [unfoldOptions, openPanels] },
+  "Find dice": { link: { game: "find", like: "40d6", most: 6 }, steps: [see(".suggested")] },
   "a program of four outputs": { link: outputs(4), steps: [see(".outputs td"), roll] },
   "a program of ten outputs": {
     link: outputs(10),

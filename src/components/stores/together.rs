@@ -1,0 +1,62 @@
+//! The joint chances of the chosen result and another that shares its dice. They are counted only while in sight.
+
+use leptos::prelude::*;
+
+use super::answer::Answer;
+use super::question::Question;
+use crate::report::protocol::{Reply, Task};
+use crate::report::query::Subject;
+use crate::report::together::Together;
+
+type Asked = (Subject, [usize; 2]);
+
+pub struct Pair {
+    pub is_open: RwSignal<bool>,
+    /// The results that share dice with the first of the pair, each with its name.
+    pub partners: Memo<Vec<(usize, String)>>,
+    /// The one of them that was tapped.
+    pub picked: RwSignal<Option<usize>>,
+    pub results: Memo<Option<[usize; 2]>>,
+    /// The grid is absent past the budget.
+    pub newest: RwSignal<Option<(Asked, Option<Together>)>>,
+    pub is_stale: Memo<bool>,
+}
+
+impl Pair {
+    pub fn new(question: &'static Question, answer: &'static Answer) -> &'static Self {
+        let (is_open, picked, newest) =
+            (RwSignal::new(false), RwSignal::new(None), RwSignal::new(None));
+        let sharing = Memo::new(move |_| {
+            let parsed = question.parsed.read();
+            parsed.as_ref().ok()?.program.sharing_with(question.focus())
+        });
+        let partners =
+            Memo::new(move |_| sharing.get().map(|(_, others)| others).unwrap_or_default());
+        let results = Memo::new(move |_| {
+            let (first, others) = sharing.get()?;
+            let second = others.iter().find(|(index, _)| Some(*index) == picked.get());
+            Some([first, second.or(others.first())?.0])
+        });
+        // The target makes no difference to it.
+        let wanted = Memo::new(move |_| {
+            let subject = question.subject().filter(|_| is_open.get())?;
+            Some((Subject { target: None, ..subject }, results.get()?))
+        });
+        let is_stale = Memo::new(move |_| {
+            let newest = newest.read();
+            wanted.read().as_ref() != newest.as_ref().map(|(asked, _): &(Asked, _)| asked)
+        });
+        let due =
+            Memo::new(move |_| wanted.get().filter(|_| answer.is_settled() && is_stale.get()));
+        Effect::new(move |_| {
+            due.get().map(|(_, pair)| untrack(|| answer.ask(Task::Together(pair))))
+        });
+        answer.listen(move |request, reply| {
+            if let (Task::Together(pair), Reply::Together(grid)) = (&request.task, reply) {
+                let subject = Subject { target: None, ..request.subject.clone() };
+                newest.set(Some(((subject, *pair), grid.clone())));
+            }
+        });
+        Box::leak(Box::new(Self { is_open, partners, picked, results, newest, is_stale }))
+    }
+}
