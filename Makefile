@@ -89,7 +89,7 @@ bench-earlier:
 	rm -rf target/earlier && mkdir -p target/earlier
 	git archive $(EARLIER) | tar -x -C target/earlier
 	cp -R tests/bench/src tests/bench/Cargo.toml target/earlier/tests/bench
-	cargo build --release --package nard-bench --manifest-path target/earlier/Cargo.toml
+	cargo build --release --package nard-bench --features earlier --manifest-path target/earlier/Cargo.toml
 	cargo run --locked --release --package nard-bench -- --earlier target/earlier/target/release/nard-bench
 
 corpus:

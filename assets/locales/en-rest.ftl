@@ -234,8 +234,9 @@ say-tries =
     }
 say-heads = heads
 say-tails = tails
-say-together-axes = `{ $down }` down the side, `{ $across }` along the top · { $mode }
+say-together-axes = `{ $down }` down the side, `{ $across }` along the top · in % · { $mode }
 say-input-stays = Use a whole number. It is still { $value }.
+say-input-range = It takes { $range }.
 say-decimal-range = Use a number from { $min } to { $max }.
 say-one-roll = Use one roll that has a total, such as `40d6`.
 say-choose-kinds = Choose one or more of these dice.

@@ -242,6 +242,7 @@ problem-too-many-draws = Its explosions, rerolls or loops would need over { $lim
 problem-never-holds = This condition can never hold.
 problem-unrelated-condition = This condition shares no dice with the result, so it would change nothing. Dice that are typed again are other dice.
 problem-misplaced-condition = `given` comes once, at the end of a whole result.
+problem-condition-on-verdict = This result is an outcome, and has no total for the condition to test. Give the total a name.
 problem-too-many-tries = This condition is too rare to roll: it did not hold in all the tries that a roll may make. Its odds still stand.
 problem-calls-itself = A function cannot call itself. To do something again and again, use `while` or `repeat`.
 problem-wrong-arguments = A call needs one value for each name in its function's brackets.

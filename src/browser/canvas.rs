@@ -3,13 +3,12 @@
 use leptos::prelude::{document, window};
 use plotters_canvas::CanvasBackend;
 use wasm_bindgen::prelude::*;
-use wasm_bindgen_futures::JsFuture;
-use web_sys::js_sys::Promise;
 use web_sys::{Blob, HtmlCanvasElement};
 
 use crate::chart::picture::{Picture, SCALE};
 use crate::chart::{self, Layout, Marks, Palette};
 use crate::report::bins::Bins;
+use crate::worker::messages::blob;
 
 /// The colours of the theme that is in force.
 pub fn palette() -> Option<Palette> {
@@ -30,15 +29,16 @@ pub fn paint(
     chart::draw(backend, &Layout::new(bins?, size.0, size.1), marks, palette, scale)
 }
 
-pub async fn png(picture: &Picture) -> Option<Blob> {
+pub fn png(picture: &Picture) -> Option<Blob> {
     let canvas: HtmlCanvasElement = document().create_element("canvas").ok()?.dyn_into().ok()?;
     canvas.set_dir("ltr");
     let backend = prepare(&canvas, picture.size(), SCALE)?;
     chart::draw_picture(backend, &picture.plot, &picture.captions, &palette()?, [SCALE; 2])?;
-    let encoded = Promise::new(&mut |resolve, reject| {
-        canvas.to_blob(&resolve).err().inspect(|error| drop(reject.call1(&JsValue::NULL, error)));
-    });
-    JsFuture::from(encoded).await.ok()?.dyn_into().ok()
+    // `toBlob` waits for the browser to be idle, which in Chromium can take seven seconds.
+    let address = canvas.to_data_url().ok()?;
+    let bytes: Vec<u8> =
+        window().atob(address.split_once(',')?.1).ok()?.chars().map(|c| c as u8).collect();
+    blob("image/png", &bytes).ok()
 }
 
 fn prepare(

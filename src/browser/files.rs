@@ -12,7 +12,7 @@ use web_sys::{Blob, FileReader, HtmlAnchorElement, Url};
 const DOWNLOAD_TIME: Duration = Duration::from_secs(60);
 
 pub fn save(name: &str, media_type: &str, text: &str) -> Result<(), JsValue> {
-    save_blob(name, &crate::worker::messages::blob(media_type, text)?)
+    save_blob(name, &crate::worker::messages::blob(media_type, text.as_bytes())?)
 }
 
 pub fn save_blob(name: &str, blob: &Blob) -> Result<(), JsValue> {

@@ -145,7 +145,11 @@ impl<Backend: DrawingBackend> Pen<'_, Backend> {
     }
 
     fn family(&mut self, family: &Family, frame: Frame) -> Option<()> {
-        let heights = [frame.bottom, frame.top].into_iter().zip(family.heights.clone()).collect();
+        let heights = family
+            .heights
+            .iter()
+            .map(|(up, label)| (frame.at([0.0, *up]).1, label.clone()))
+            .collect();
         let mut ticks: Vec<(f64, String)> = Vec::new();
         for (place, label) in &family.ticks {
             let x = frame.at([*place, 0.0]).0;

@@ -149,6 +149,16 @@ impl<'a> Layout<'a> {
     }
 }
 
+/// About `count` round numbers from `low` to `high`, each with its share of the way and its label.
+pub fn round_ticks([low, high]: [f64; 2], count: f64, unit: &str) -> Vec<(f32, String)> {
+    let length = (high - low).max(f64::MIN_POSITIVE.sqrt());
+    let step = round_step(length / count);
+    let decimals = (-step.log10().floor()).clamp(0.0, 6.0) as usize;
+    let values = (0..=count as u32).map(|index| ((low / step).ceil() + f64::from(index)) * step);
+    let tick = |value: f64| (((value - low) / length) as f32, format!("{value:.decimals$}{unit}"));
+    values.filter(|value| *value <= high).map(tick).collect()
+}
+
 pub fn label_width(number: &str) -> f64 {
     DIGIT_WIDTH * number.len() as f64
 }
@@ -193,6 +203,12 @@ mod tests {
         assert_eq!(labels(layout.value_ticks()), ["1%", "2%", "3%", "4%", "5%"]);
         assert_eq!([-5.0, layout.centre(9), 999.0].map(|x| layout.bin_at(x)), [0, 9, 19]);
         assert_eq!(layout.boundary(Clause::Compare(Comparison::AtLeast, 15)), Some(177.2));
+    }
+
+    #[test]
+    fn ticks_between_any_two_numbers_are_round() {
+        let ticks = round_ticks([-3.0, 9.0], 3.0, "%");
+        assert_eq!(ticks, [(0.25, "0%".into()), (8.0 / 12.0, "5%".into())]);
     }
 
     #[test]

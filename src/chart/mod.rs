@@ -8,4 +8,4 @@ pub mod picture;
 pub mod plot;
 
 pub use draw::{Palette, draw, draw_picture};
-pub use layout::{Layout, Marks, SYMBOLS};
+pub use layout::{Layout, Marks, SYMBOLS, round_ticks};

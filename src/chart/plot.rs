@@ -17,8 +17,8 @@ pub struct Family {
     /// A line breaks where a point is missing.
     pub lines: Vec<Vec<Option<[f32; 2]>>>,
     pub chosen: usize,
-    /// The figures at the bottom and at the top.
-    pub heights: [String; 2],
+    /// Each is a height or a place, with its label.
+    pub heights: Vec<(f32, String)>,
     pub ticks: Vec<(f32, String)>,
 }
 

@@ -7,7 +7,8 @@ use super::stepper::Stepper;
 use super::stores::Question;
 use super::stores::words::{language, t};
 use crate::browser::document;
-use crate::dice_core::syntax::{BadNumber, whole_number};
+use crate::dice_core::syntax::{BadNumber, Input, whole_number};
+use crate::report::figures::range;
 use crate::session::asked::{Control, Form};
 
 #[component]
@@ -76,15 +77,24 @@ fn number(form: Memo<Form>, editor: Editor, Control { index, label, .. }: Contro
         draft.set(None);
         next.into_iter().for_each(|next| set(form, editor, index, next));
     };
-    let is_allowed = move || {
+    let missed = move || {
         let form = form.read();
-        form.input(index).is_none_or(|it| it.allowed.iter().any(|range| range.contains(it.value)))
+        let Input { value, allowed, .. } = form.input(index)?;
+        let ranges = allowed.iter().copied().map(range);
+        (!allowed.iter().any(|it| it.contains(*value)))
+            .then(|| ranges.collect::<Vec<_>>().join(", "))
     };
     let is_bad = move || whole_number(&text()) == Err(BadNumber::NotANumber);
     let fault = move || {
-        let value = value.get().filter(|_| !matches!(whole_number(&text()), Ok(Some(_))))?;
-        let said = language().format("say-input-stays", &[("value", value.to_string().into())]);
-        Some(view! { <p class="trouble" class:hint=!is_bad()>{said}</p> })
+        let said = match (missed(), whole_number(&text())) {
+            (Some(allowed), _) => language()
+                .format("say-input-range", &[("range", language().notation(&allowed).into())]),
+            (None, Ok(Some(_))) => return None,
+            (None, _) => {
+                language().format("say-input-stays", &[("value", value.get()?.to_string().into())])
+            }
+        };
+        Some(view! { <p class="trouble" class:hint=!is_bad() && missed().is_none()>{said}</p> })
     };
     let (id, said_id) = (format!("asked-{index}"), format!("said-{index}"));
     view! {
@@ -95,7 +105,7 @@ fn number(form: Memo<Form>, editor: Editor, Control { index, label, .. }: Contro
                 name=Signal::stored(label)
                 text=Signal::derive(text)
                 placeholder=Signal::stored(None)
-                is_invalid=Signal::derive(move || is_bad() || !is_allowed())
+                is_invalid=Signal::derive(move || is_bad() || missed().is_some())
                 on_edit=Callback::new(edit)
                 on_step=Some(Callback::new(step))
                 described_by=said_id.clone()

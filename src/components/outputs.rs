@@ -95,7 +95,7 @@ pub fn OutputLines(answer: &'static Answer, outputs: &'static Outputs) -> impl I
         Drawing {
             others: paths.concat(),
             chosen: paths.get(outputs.chosen()).cloned().unwrap_or_default(),
-            heights: ["0%".to_owned(), lines.top.clone()],
+            heights: ["0%".to_owned(), lines.top.0.clone()],
             along: [low, language().text("label-total"), high],
             ..Drawing::default()
         }

@@ -6,15 +6,18 @@ use super::chart::passing;
 use super::legend::series_name;
 use super::stores::words::language;
 use super::stores::{Answer, ArmorSweep, Cells, Outputs, Question};
-use crate::chart::Marks;
 use crate::chart::captions::{Captions, Key};
 use crate::chart::lines::places;
 use crate::chart::picture::Picture;
 use crate::chart::plot::{Family, Plot};
+use crate::chart::{Marks, round_ticks};
 use crate::dice_core::syntax::{ORDER_MARK, in_order, on_one_line};
 use crate::report::bins::{Bins, Plotted};
 use crate::report::query::Curve;
 use crate::report::summary::Report;
+
+/// The most steps up the side of a line chart.
+const TICKS: f64 = 6.0;
 
 /// The chart of totals. A target that the page chose is not marked.
 pub fn of_odds(question: &'static Question, answer: &'static Answer) -> Option<Picture> {
@@ -32,6 +35,7 @@ pub fn of_table(question: &'static Question, cells: &Cells, caption: String) -> 
     let (sheet, entries) = (cells.sheet.get()?, cells.entries.get());
     let (chosen, _) = sheet.place(cells.chosen());
     let (scale, places) = (sheet.scale(&entries, chosen), places(&sheet.columns));
+    let (range, unit) = scale.range();
     let line = |row| {
         let heights = sheet.heights(&entries, scale, row);
         places.iter().zip(heights).map(|(place, height)| Some([*place, height?])).collect()
@@ -39,7 +43,7 @@ pub fn of_table(question: &'static Question, cells: &Cells, caption: String) -> 
     let family = Family {
         lines: (0..sheet.rows.len()).map(line).collect(),
         chosen,
-        heights: scale.ends(&entries),
+        heights: round_ticks(range, TICKS, unit),
         ticks: places.iter().copied().zip(sheet.columns.iter().map(i64::to_string)).collect(),
     };
     let name = |row: usize| {
@@ -55,14 +59,15 @@ pub fn of_table(question: &'static Question, cells: &Cells, caption: String) -> 
 pub fn of_outputs(answer: &Answer, outputs: &Outputs) -> Option<Picture> {
     let (overview, language) = (outputs.overview.read(), language());
     let lines = overview.lines.as_ref()?;
+    let totals = lines.ends.map(|total| total as f64);
     let line = |(along, up): &(Vec<f32>, Vec<f32>)| {
         along.iter().zip(up).map(|(x, y)| Some([*x, *y])).collect()
     };
     let family = Family {
         lines: lines.points.iter().map(line).collect(),
         chosen: outputs.chosen(),
-        heights: ["0%".to_owned(), lines.top.clone()],
-        ticks: [0.0, 1.0].into_iter().zip(lines.ends.map(|total| total.to_string())).collect(),
+        heights: round_ticks([0.0, 100.0 * f64::from(lines.top.1)], TICKS, "%"),
+        ticks: round_ticks(totals, (totals[1] - totals[0]).clamp(1.0, 2.0 * TICKS), ""),
     };
     let name = |row: usize| overview.rows.get(row).map(|it| it.label.clone()).unwrap_or_default();
     let [title, along] = ["label-outputs", "label-total"].map(|id| language.text(id));

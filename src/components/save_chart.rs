@@ -2,7 +2,6 @@
 
 use leptos::html;
 use leptos::prelude::*;
-use leptos::task::spawn_local;
 
 use super::stores::words::{language, t};
 use super::text::aria;
@@ -35,9 +34,7 @@ fn choices(picture: Source) -> AnyView {
     let save = move |is_svg: bool| {
         let Some(mut picture) = picture.run(()) else { return };
         picture.captions.title = edited().unwrap_or(picture.captions.title);
-        spawn_local(
-            async move { _ = has_failed.try_set(download(&picture, is_svg).await.is_none()) },
-        );
+        has_failed.set(download(&picture, is_svg).is_none());
     };
     let button = move |(format, is_svg): (&'static str, bool)| {
         let label = move || language().format("label-save-as", &[("format", format.into())]);
@@ -58,10 +55,10 @@ fn choices(picture: Source) -> AnyView {
     .into_any()
 }
 
-async fn download(picture: &Picture, is_svg: bool) -> Option<()> {
+fn download(picture: &Picture, is_svg: bool) -> Option<()> {
     match is_svg {
         true => files::save("nard.svg", "image/svg+xml", &picture.svg(&canvas::palette()?)?),
-        false => files::save_blob("nard.png", &canvas::png(picture).await?),
+        false => files::save_blob("nard.png", &canvas::png(picture)?),
     }
     .ok()
 }

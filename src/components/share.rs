@@ -23,7 +23,7 @@ pub fn Share(
     let chart = move |_| {
         let Some(picture) = pictures::of_odds(question, answer) else { return };
         spawn_local(async move {
-            let Some(image) = canvas::png(&picture).await else {
+            let Some(image) = canvas::png(&picture) else {
                 return notices.say("say-save-failed");
             };
             let is_shared = match sharing::share(Shared::Image(IMAGE_NAME, &image)) {

@@ -63,7 +63,7 @@ fn table(
         headings[side].iter().map(title).chain([language.text("label-any").into_any()])
     };
     let cell = |(chance, share): &(String, f32)| {
-        view! { <td style=("--share", format!("{}%", (share.min(1.0) * 100.0) as u8))><span>{chance.clone()}</span></td> }
+        view! { <td style=("--share", format!("{}%", (share.min(1.0) * 100.0) as u8))><span>{chance.trim_end_matches(['%', ' ']).to_owned()}</span></td> }
     };
     let row = |(title, cells): (AnyView, &Vec<_>)| {
         view! { <tr><th scope="row">{title}</th>{cells.iter().map(cell).collect_view()}</tr> }

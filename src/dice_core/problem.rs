@@ -228,6 +228,8 @@ pub enum Cause {
     NeverHolds,
     /// `2d6 given 2d6>7`: these are other dice. Was the result itself meant?
     UnrelatedCondition,
+    /// `2d6=8 given even`: a bare condition follows a test, whose result is only 0 or 1.
+    ConditionOnVerdict,
     /// `(2d6 given >7)+1`: `given` ends a whole result.
     MisplacedCondition,
     /// The condition did not hold in as many tries as a roll may make.

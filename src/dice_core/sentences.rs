@@ -150,6 +150,7 @@ impl Cause {
             Cause::AnyDiceProgram => "problem-anydice-program",
             Cause::NeverHolds => "problem-never-holds",
             Cause::UnrelatedCondition => "problem-unrelated-condition",
+            Cause::ConditionOnVerdict => "problem-condition-on-verdict",
             Cause::MisplacedCondition => "problem-misplaced-condition",
             Cause::TooManyTries => "problem-too-many-tries",
             Cause::CallsItself => "problem-calls-itself",

@@ -46,8 +46,8 @@ pub struct OutputLines {
     pub points: Vec<(Vec<f32>, Vec<f32>)>,
     /// The totals at the left and the right.
     pub ends: [i64; 2],
-    /// The chance at the top.
-    pub top: String,
+    /// The chance at the top, as a figure and for drawing.
+    pub top: (String, f32),
 }
 
 /// One output, rolled.
@@ -140,7 +140,11 @@ fn lines(outputs: &[Output], curve: Curve) -> Option<OutputLines> {
         drawn.into_iter().map(point).collect()
     };
     let points = outputs.iter().map(|output| output.totals().map(line).unwrap_or_default());
-    Some(OutputLines { points: points.collect(), ends: [low, high], top: on_card(&top) })
+    Some(OutputLines {
+        points: points.collect(),
+        ends: [low, high],
+        top: (on_card(&top), top.approximate() as f32),
+    })
 }
 
 /// All of them if there are few. Otherwise the two ends, and about `count` more where the chance lies.

@@ -226,7 +226,7 @@ mod tests {
         let text = "loop N over {1..100} { output Nd6 }";
         let (overview, report) = viewed(text, Some(9), View::default());
         let lines = overview.lines.unwrap();
-        assert_eq!((lines.ends, &lines.top[..], lines.points.len()), ([1, 600], "16.67%", 100));
+        assert_eq!((lines.ends, &lines.top.0[..], lines.points.len()), ([1, 600], "16.67%", 100));
         assert_eq!(
             (&lines.points[0].1[..], lines.points[99].0.last()),
             (&[1.0; 6][..], Some(&1.0))

@@ -106,7 +106,16 @@ impl Scale {
         )
     }
 
-    /// The figures at its bottom and its top.
+    /// The numbers at its bottom and its top, and their unit.
+    pub fn range(self) -> ([f64; 2], &'static str) {
+        if self.is_chance {
+            ([0.0, 100.0], "%")
+        } else {
+            ([self.low, self.high].map(f64::from), "")
+        }
+    }
+
+    /// The same as figures.
     pub fn ends(self, entries: &[Option<Entry>]) -> [String; 2] {
         let mean = |end: f32| {
             let is_it = |entry: &Option<Entry>| match entry {

@@ -14,11 +14,8 @@ pub fn unpack<T: DeserializeOwned>(bytes: &JsValue) -> Option<T> {
     postcard::from_bytes(&bytes.dyn_ref::<Uint8Array>()?.to_vec()).ok()
 }
 
-pub fn blob(media_type: &str, text: &str) -> Result<Blob, JsValue> {
+pub fn blob(media_type: &str, bytes: &[u8]) -> Result<Blob, JsValue> {
     let options = BlobPropertyBag::new();
     options.set_type(media_type);
-    Blob::new_with_u8_array_sequence_and_options(
-        &Array::of1(&Uint8Array::from(text.as_bytes())),
-        &options,
-    )
+    Blob::new_with_u8_array_sequence_and_options(&Array::of1(&Uint8Array::from(bytes)), &options)
 }

@@ -24,7 +24,7 @@ pub fn send(request: &Request, reply: Reply) -> Sent {
     match (reply, &request.task) {
         // A large file would hold the page up for seconds if it passed through its memory.
         (Reply::Export(text), Task::Export(format, _)) => {
-            scope().post_message(&*blob(format.media_type(), &text)?)
+            scope().post_message(&*blob(format.media_type(), text.as_bytes())?)
         }
         (reply, _) => scope().post_message(&pack(&reply)),
     }

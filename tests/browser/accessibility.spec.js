@@ -24,7 +24,7 @@ async function tour(nard, page, lang, check) {
     () => page.getByRole("searchbox").fill("d20"),
     async () => {
       await nard.show("menu");
-      await page.locator("#fairness button").last().click();
+      await page.locator("#fairness .actions button").last().click();
       await expect(page.locator("#fairness canvas")).toBeVisible();
     },
     () => nard.closeDrawer().then(() => page.locator(".latest .unfold").click()),

@@ -37,7 +37,7 @@ test("two results of the same dice have a grid with margins, as CSV too", async 
   await nard.open({ e: "p=2d2; Sum: p, Best: p kh1, Pair: (p match)=2" });
   await page.locator(".together summary").click();
   const rows = nard.id("together").locator("tr");
-  await expect(rows).toHaveText(["12Any", "225%25%", "350%50%", "425%25%", "Any25%75%100%"]);
+  await expect(rows).toHaveText(["12Any", "22525", "35050", "42525", "Any2575100"]);
   const csv = String(await nard.download(nard.button("Save the grid as CSV")));
   expect(csv).toContain(
     '1,2,"any"\r\n2,0.25,0,0.25\r\n3,0,0.5,0.5\r\n4,0,0.25,0.25\r\n"any",0.25,0.75,1\r\n',
@@ -45,7 +45,7 @@ test("two results of the same dice have a grid with margins, as CSV too", async 
   await page.locator(".together .chip").nth(1).click();
   await expect(rows.first()).toHaveText("FailPassAny");
   await nard.open({ e: "p=nd2; p, p kh1 for n in 1..3", cell: 3 });
-  await expect(rows.last()).toHaveText("Any12.5%87.5%100%");
+  await expect(rows.last()).toHaveText("Any12.587.5100");
 });
 
 for (const [what, link, words] of [

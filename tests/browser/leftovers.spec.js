@@ -100,7 +100,7 @@ test("a roll's failure does not come back with its text", async ({ nard, page })
 test("a verdict on a calculator's dice outlasts a change of language", async ({ nard, page }) => {
   await nard.open({ game: "attack", lang: "en" });
   await nard.show("menu");
-  await page.locator("#fairness button").last().click();
+  await page.locator("#fairness .actions button").last().click();
   await expect(page.locator("#fairness canvas")).toBeVisible();
   await nard.button("العربية").click();
   await nard.settled();

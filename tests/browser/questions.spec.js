@@ -61,13 +61,13 @@ test("a control rewrites the text, and so the odds and the link", async ({ nard,
 
 test("a value that is out of range, or no number, is said and can be mended in its control", async ({
   nard,
-  page,
 }) => {
   await nard.open({ e: FORM });
-  const target = page.getByRole("textbox", { name: "Target" });
+  const target = nard.id("inputs").getByRole("textbox", { name: "Target" });
   await target.fill("99");
   await expect(nard.id("problem")).toBeVisible();
   await expect(target).toHaveAttribute("aria-invalid", "true");
+  await expect(nard.id("inputs")).toContainText("1–30");
   await nard.button("Lower Target").click();
   await expect(target).toHaveValue("30");
   await expect(nard.id("problem")).toHaveCount(0);

@@ -106,3 +106,33 @@ fn a_condition_that_is_too_rare_to_roll_is_refused() {
         parse("100d6 given 600").unwrap().roll(Mode::Normal, &mut FairDice::new(getrandom::fill));
     assert_eq!(rolled.unwrap_err().cause(), Cause::TooManyTries);
 }
+
+#[test]
+fn a_bare_condition_after_a_test_is_offered_as_one_on_its_total() {
+    for (text, fix) in [
+        ("2d6=8 given even", "r=2d6; r=8 given r is even"),
+        ("2d6>=10 given >7", "r=2d6; r>=10 given r>7"),
+        ("2d6 is prime given 5+", "r=2d6; r is prime given r is 5+"),
+    ] {
+        assert_problem(text, Cause::ConditionOnVerdict, &[fix]);
+    }
+    assert_problem("if d6>3 then [a] else [b] given 1", Cause::ConditionOnVerdict, &[]);
+}
+
+#[test]
+fn a_bare_number_after_or_is_never_taken_for_a_test_that_holds() {
+    assert_problem("2d6 is 7 or 11", Cause::OrNumber, &["2d6 is {7,11}"]);
+    assert_problem("2d6 given 7 or 11", Cause::OrNumber, &["2d6 given {7,11}"]);
+    assert_problem("a=d6; a given a is 1 or 2", Cause::OrNumber, &["a=d6; a given a is {1,2}"]);
+    for text in ["a=d6; a given 6 or a=1", "a=d6; a given 6 and a>1", "2d6 is even or 11"] {
+        assert!(nard::dice_core::parse(text).is_err(), "{text}");
+    }
+}
+
+#[test]
+fn an_advantage_word_may_follow_any_condition() {
+    for condition in ["is 15", "is 15+", "given 10+", "given even"] {
+        let [late, early] = [format!("d20 {condition} adv"), format!("d20 adv {condition}")];
+        crate::support::assert_alike(&late, &early);
+    }
+}

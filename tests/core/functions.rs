@@ -58,7 +58,7 @@ fn wrong_definitions_and_calls_name_their_cause() {
     assert_problem("sword() = 2d6; sword+1", Cause::MissingCall, &["sword() = 2d6; sword()+1"]);
     assert_problem("up(v) = v+1; up()", Cause::WrongArguments, &[]);
     assert_problem("f(a, a) = a; f(1, 2)", Cause::RepeatedParameter, &[]);
-    assert_problem("f(x) = x+d6; f(1)", Cause::ReservedName, &["f(n) = n+d6; f(1)"]);
+    assert_problem("f(kh) = kh+d6; f(1)", Cause::ReservedName, &["f(n) = n+d6; f(1)"]);
     assert_problem(
         "f() = d6\ng() = d4; f()+g()",
         Cause::MissingSemicolon,
@@ -83,4 +83,11 @@ fn calls_that_multiply_or_nest_too_far_are_refused() {
     assert_eq!(problem(&chain(25, "f()+f()")).cause(), Cause::TooManyCalls);
     assert_eq!(problem(&chain(20, "(f())")).cause(), Cause::TooDeep);
     assert_alike(&chain(8, "f()+f()"), "256d2");
+}
+
+#[test]
+fn a_test_of_rolled_sides_is_no_definition() {
+    assert_alike("n=2; s=6; h=(nd(s)=7); h", "2d6=7");
+    assert_alike("p=3d6; k=2; h=(pkh(k)=12); h", "3d6kh2=12");
+    assert_means("n=2; s=4; nd(s)=5, (b=d6; b)", &[0.25, 3.5]);
 }

@@ -88,7 +88,7 @@ pub fn assert_honest(typed: &str) -> bool {
             // Its fractions are worked out, which a test below holds to their values.
             Cause::LostRemainder => assert_eq!(dice(fix), dice(text), "{typed} offers {fix}"),
             // Dice that were typed twice become one roll.
-            Cause::UnrelatedCondition => {
+            Cause::UnrelatedCondition | Cause::ConditionOnVerdict => {
                 assert!(numbers(text).iter().all(|it| numbers(fix).contains(it)), "{typed}: {fix}")
             }
             _ => assert_eq!(numbers(fix), numbers(text), "{typed} offers {fix}"),

@@ -44,3 +44,16 @@ fn underscores_join_the_words_of_a_name() {
     }
     assert_eq!(problem("a_b=1; d6+a_c").cause(), Cause::UnknownCharacter);
 }
+
+#[test]
+fn the_usual_names_for_numbers_may_be_given() {
+    for text in [
+        "ask ac=15; d20>=ac",
+        "ask DC=15; d20 vs dc",
+        "f(x) = d20>=x; f(15)",
+        "x=d20; x>=15",
+        "xd20 vs AC for x in {1} for ac in {15}",
+    ] {
+        assert_alike(text, "d20>=15");
+    }
+}

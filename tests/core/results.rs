@@ -112,7 +112,7 @@ fn what_is_wrong_with_a_table_is_named() {
         ("nd6 until 10 for n in 1..3", Cause::RollOrTotal),
     ];
     causes.iter().for_each(|(text, cause)| assert_eq!(problem(text).cause(), *cause, "{text}"));
-    assert_problem("xd6 for x in 1..3", Cause::ReservedName, &["nd6 for n in 1..3"]);
+    assert_problem("d6+kh for kh in 1..3", Cause::ReservedName, &["d6+n for n in 1..3"]);
 }
 
 #[test]
@@ -120,7 +120,7 @@ fn natural_slips_are_offered_what_was_meant() {
     assert_problem("nd6 for n in 1-10", Cause::MissingList, &["nd6 for n in 1..10"]);
     assert_problem("nd6 for n in 1,2,4", Cause::MissingList, &["nd6 for n in {1,2,4}"]);
     assert_problem("d{1-6}", Cause::Unexpected, &["d{1..6}", "d{(1-6)}"]);
-    assert_problem("d20 vs AC for ac in 9..11", Cause::ReservedName, &["d20 vs n for n in 9..11"]);
+    assert_problem("d20+ADV for adv in 9..11", Cause::ReservedName, &["d20+n for n in 9..11"]);
     assert_problem("Sword: d20+7 Damage: 2d6", Cause::Unexpected, &["Sword: d20+7, Damage: 2d6"]);
     let bare = problem("h=9; t=0; while h>0 do h-=d6; t+=1; t");
     assert_eq!(bare.fixes().next(), Some("h=9; t=0; while h>0 do (h-=d6; t+=1); t"));

@@ -104,3 +104,12 @@ fn after_a_command_the_new_words_start_a_caption() {
         assert_alike(&format!("/r 2d6 {caption}"), "2d6");
     }
 }
+
+#[test]
+fn coins_after_a_product_may_be_treasure_and_only_a_bar_closes_a_bar() {
+    use crate::support::{assert_problem, problem};
+    use nard::dice_core::Cause;
+
+    assert_problem("3d6*10 coins", Cause::CaptionOrRoll, &["3d6*10 [coins]", "3d6*(10 coins)"]);
+    assert_eq!(problem("|d6-4)").cause(), Cause::Unexpected);
+}

@@ -298,13 +298,15 @@ impl Totals {
     /// # Ok::<(), nard::dice_core::Problem>(())
     /// ```
     pub fn commonest(&self) -> (Vec<i64>, bool) {
-        let chance = |index: usize| (self.listed()[index], self.exactly(self.listed()[index]));
-        let near: Vec<_> = self.running.likeliest(self.of_two).into_iter().map(chance).collect();
-        let most = near.iter().map(|(_, chance)| &chance.numerator).max();
-        let best = near.iter().filter(|(_, it)| Some(&(&it.numerator + &it.slack)) >= most);
-        let (totals, are_exact): (Vec<_>, Vec<_>) =
-            best.map(|(total, chance)| (*total, chance.is_exact)).unzip();
-        let is_certain = totals.len() == 1 || !are_exact.contains(&false);
+        let near = self.running.likeliest(self.of_two);
+        let ways = |index: usize| self.ways_of(index..index + 1);
+        let ends = near.first().into_iter().chain(near.last());
+        let doubt =
+            ends.map(|&index| self.exactly(self.listed()[index]).slack).max().unwrap_or_default();
+        let least = near.iter().copied().map(ways).max().unwrap_or_default() - &doubt;
+        let best = near.into_iter().filter(|&index| ways(index) >= least);
+        let totals: Vec<i64> = best.map(|index| self.listed()[index]).collect();
+        let is_certain = totals.len() == 1 || doubt == BigInt::ZERO;
         (totals, is_certain)
     }
 

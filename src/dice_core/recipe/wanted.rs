@@ -59,6 +59,6 @@ impl Wanted {
                 Self::Top => ranges.extend(faces.map(|faces| Interval::from(faces.range().high))),
             }
         }
-        Ok(Condition::new(ranges, symbols).or_any_of(classes))
+        Ok(Condition::new(ranges, symbols).with_classes(classes))
     }
 }

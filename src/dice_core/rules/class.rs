@@ -1,6 +1,6 @@
 //! The kinds of whole number that a condition can name.
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Class {
     Even,
     Odd,

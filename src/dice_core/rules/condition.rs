@@ -35,9 +35,11 @@ impl Clause {
     }
 }
 
-/// In a longer stretch of numbers, the share that is of a class is judged by this many. No gap between two
-/// primes within the limit on numbers is as long.
-const MOST_CLASSED: i64 = 2_000;
+/// In a longer stretch of numbers, the share that is of a class is judged by this many, or by as many more as it
+/// takes to meet both kinds.
+const SAMPLED: i64 = 100;
+/// No gap between two primes within the limit on numbers is as long.
+const MOST_SAMPLED: i64 = 2_000;
 
 /// Numbers, classes of number and symbols, any of which is enough.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
@@ -63,7 +65,9 @@ impl Condition {
         Self { ranges, classes: Vec::new(), symbols }
     }
 
-    pub fn or_any_of(self, classes: Vec<Class>) -> Self {
+    pub fn with_classes(self, mut classes: Vec<Class>) -> Self {
+        sort_by(&mut classes, Ord::cmp);
+        classes.dedup();
         Self { classes, ..self }
     }
 
@@ -75,9 +79,12 @@ impl Condition {
             return listed;
         }
         let classed = |gap: Interval| {
-            let tried = gap.count().min(MOST_CLASSED);
-            let found = (gap.high - tried + 1..=gap.high).filter(|&it| self.is_classed(it)).count();
-            found as i64 * gap.count() / tried
+            let (mut tried, mut found) = (0, 0);
+            while tried < gap.count().min(MOST_SAMPLED) && (tried < SAMPLED || found % tried == 0) {
+                found += i64::from(self.is_classed(gap.high - tried));
+                tried += 1;
+            }
+            found * gap.count() / tried
         };
         listed + numbers.parts_in(&self.gaps()).into_iter().map(classed).sum::<i64>()
     }

@@ -41,12 +41,23 @@ pub fn declared_names(characters: &[Character]) -> Vec<String> {
     names
 }
 
-/// The names in `(a, b) =`, if `rest` starts with that.
+/// The names in `(a, b) =`, if `rest` starts with a statement that starts with that.
 fn parameters(rest: &[Character]) -> Option<Vec<String>> {
     let (_, rest) = rest.split_first().filter(|(open, _)| open.plain == '(')?;
     let length = rest.iter().position(|c| !c.plain.is_alphabetic() && !",_".contains(c.plain))?;
     let (list, after) = rest.split_at(length);
-    let after = spelling(&after[..after.len().min(3)]);
+    let sign = spelling(&after[..after.len().min(3)]);
     let names = list.split(|c| c.plain == ',').filter(|name| !name.is_empty()).map(spelling);
-    (after.starts_with(")=") && after != ")==").then(|| names.collect())
+    (sign.starts_with(")=") && sign != ")==" && ends_in_semicolon(&after[2..]))
+        .then(|| names.collect())
+}
+
+/// Whether a `;` comes before its brackets or its result end, as none does in `(nd(s)=7); …`.
+fn ends_in_semicolon(rest: &[Character]) -> bool {
+    let mut depth = 0;
+    let ends = |c: &&Character| {
+        depth += i32::from("({[".contains(c.plain)) - i32::from(")}]".contains(c.plain));
+        depth < 0 || depth == 0 && ",;".contains(c.plain)
+    };
+    rest.iter().find(ends).is_some_and(|end| end.plain == ';')
 }

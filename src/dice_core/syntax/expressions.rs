@@ -1,5 +1,6 @@
 //! Operators, from the loosest to the tightest.
 
+use super::effect::{Effect, TypedWord};
 use super::fractions::{ask_about_fractions, loses_remainder};
 use super::lexer::Lexeme;
 use super::markings::Markings;
@@ -72,7 +73,7 @@ impl Parser<'_> {
             return self.membership(left);
         }
         if self.take_word(Word::Soft(Soft::Is)) {
-            return self.meeting(left);
+            return self.tested(left);
         }
         if let Lexeme::Word(Word::Soft(Soft::Class(_))) = self.peek().lexeme {
             return Err(self.total_or_count_of_class(&left));
@@ -108,8 +109,8 @@ impl Parser<'_> {
     }
 
     /// `value` tested by the condition that comes next. After a sign, that may be any sum.
-    pub fn meeting(&mut self, value: Expr) -> Parse<Expr> {
-        let (start, mut amounts) = (value.span, Vec::new());
+    pub fn tested(&mut self, value: Expr) -> Parse<Expr> {
+        let (start, first, mut amounts) = (value.span, self.peek().span, Vec::new());
         let wanted = self.gathering(&mut amounts, |parser| {
             let is_listed = parser.sees_list(1) || parser.ahead(2).lexeme == Lexeme::Range;
             let Some(sign) = (!is_listed).then(|| parser.take_comparison()).flatten() else {
@@ -118,6 +119,14 @@ impl Parser<'_> {
             let number = parser.sum()?;
             Ok(Wanted::Clause(Clause::Compare(sign, parser.parameter(number))))
         })?;
+        if let Some((numbers, last)) = self.alternatives(self.since(first)) {
+            let span = first.to(last);
+            return Err(Problem::new(Cause::OrNumber, span).offering([self.fix(span, &numbers)]));
+        }
+        while let Some(effect) = self.take_with(Effect::of) {
+            let (span, scope_start) = (self.previous().span, self.scope_start);
+            self.words.push(TypedWord { effect, span, scope_start });
+        }
         let pool =
             Pool { source: Source::Tested(value), recipe: Recipe::counting(wanted), amounts };
         Ok(Expr::of_pool(pool, self.since(start)))
@@ -180,7 +189,9 @@ impl Parser<'_> {
         let mut left = self.signed()?;
         loop {
             if self.take('*') {
-                left = binary(Operator::Multiply, left, self.signed()?);
+                let right = self.signed()?;
+                self.ask_about_treasure(&left, &right)?;
+                left = binary(Operator::Multiply, left, right);
             } else if self.take('/') {
                 left = binary(Operator::Divide(Rounding::Down), left, self.signed()?);
             } else if self.take('%') || self.take_word(Word::Soft(Soft::Mod)) {
@@ -203,6 +214,7 @@ impl Parser<'_> {
             return Err(self.multiply_or_repeat(&left, x, &right));
         }
         self.note_foundry_explosion(&left, x, &right);
+        self.ask_about_treasure(&left, &right)?;
         Ok(binary(Operator::Multiply, left, right))
     }
 

@@ -226,7 +226,10 @@ impl Lexer<'_> {
                 return Err(Problem::new(Cause::TooDeep, bracket.span));
             }
             true => self.open.push(bracket.plain),
-            false => _ = self.open.pop(),
+            false if (self.open.pop() == Some('|')) != (bracket.plain == '|') => {
+                return Err(Problem::new(Cause::Unexpected, bracket.span));
+            }
+            false => {}
         }
         Ok(Lexeme::Symbol(match bracket.plain {
             '|' if opens => '(',
@@ -290,8 +293,10 @@ impl Lexer<'_> {
             return self.push(Lexeme::Letters(spelling(joined)), joined.len(), None);
         }
         for piece in words::split(&spelling(run), &self.names) {
-            let is_name =
-                |word: &Word| word.may_be_a_name() && self.names.iter().any(|name| name == piece);
+            let is_name = |word: &Word| {
+                (word.may_be_a_name() || words::USUAL_NAMES.contains(&piece))
+                    && self.names.iter().any(|name| name == piece)
+            };
             let word = words::lookup(piece).filter(|word| !is_name(word));
             let lexeme = word.map_or_else(|| Lexeme::Letters(piece.to_owned()), Lexeme::Word);
             self.push(lexeme, piece.chars().count(), Some(span_of(run)));

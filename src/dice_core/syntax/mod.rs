@@ -43,6 +43,7 @@ mod expressions;
 mod fractions;
 mod functions;
 mod given;
+mod given_fixes;
 mod inputs;
 mod labels;
 mod lexer;

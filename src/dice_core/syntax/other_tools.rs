@@ -192,7 +192,19 @@ impl Parser<'_> {
     /// `(2d6) = 6 or 8`, which would always hold, where `or` comes next.
     pub fn ask_about_or(&self, left: &Expr, right: &Expr) -> Parse<()> {
         let (value, first) = if left.literal().is_some() { (right, left) } else { (left, right) };
-        let (mut numbers, mut distance) = (vec![self.typed(first.span)], 0);
+        let Some((numbers, last)) = self.alternatives(first.span) else { return Ok(()) };
+        let inner = value.without_brackets();
+        let is_bare =
+            value.labels.is_empty() && inner.pool().is_some_and(|pool| pool.dice().is_some());
+        let (span, value) =
+            (left.span.to(last), self.typed(if is_bare { inner } else { value }.span));
+        let listed = self.fix(span, &format!("{value} {} {numbers}", self.spoken("in")));
+        Err(Problem::new(Cause::OrNumber, span).offering([listed]))
+    }
+
+    /// If bare numbers come next, each after an `or`: a list of `first` and those, and the place of the last.
+    pub fn alternatives(&self, first: Span) -> Option<(String, Span)> {
+        let (mut numbers, mut distance) = (vec![self.typed(first)], 0);
         while self.sees_word(distance, Word::Or) {
             let digits = distance + 1 + usize::from(self.sees(distance + 1, '-'));
             let stands_alone = match self.ahead(digits + 1).lexeme {
@@ -210,17 +222,7 @@ impl Parser<'_> {
             numbers.push(self.typed(self.ahead(distance + 1).span.to(self.ahead(digits).span)));
             distance = digits + 1;
         }
-        let Some(last) = distance.checked_sub(1) else { return Ok(()) };
-        let inner = value.without_brackets();
-        let is_bare =
-            value.labels.is_empty() && inner.pool().is_some_and(|pool| pool.dice().is_some());
-        let (span, value) = (
-            left.span.to(self.ahead(last).span),
-            self.typed(if is_bare { inner } else { value }.span),
-        );
-        let listed =
-            self.fix(span, &format!("{value} {} {{{}}}", self.spoken("in"), numbers.join(",")));
-        Err(Problem::new(Cause::OrNumber, span).offering([listed]))
+        Some((format!("{{{}}}", numbers.join(",")), self.ahead(distance.checked_sub(1)?).span))
     }
 }
 

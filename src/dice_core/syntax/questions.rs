@@ -329,4 +329,18 @@ impl Parser<'_> {
             self.bracketed(bracketed).meaning(Meaning::TwoTotals),
         ])
     }
+
+    /// `3d6*10 coins` is likelier to be treasure than ten tosses.
+    pub fn ask_about_treasure(&self, left: &Expr, right: &Expr) -> Parse<()> {
+        let word = self.previous();
+        if word.lexeme != Lexeme::Word(Word::COIN) || word.span == right.span || !left.has_dice() {
+            return Ok(());
+        }
+        let fixes = [
+            self.fix(word.span, &format!("[{}]", self.typed(word.span))).meaning(Meaning::Caption),
+            self.fix(right.span, &format!("({})", self.typed(right.span)))
+                .meaning(Meaning::PartOfRoll),
+        ];
+        Err(Problem::new(Cause::CaptionOrRoll, word.span).offering(fixes))
+    }
 }

@@ -74,6 +74,9 @@ pub enum Soft {
     Class(Class),
 }
 
+/// Words that are also what people call a number first, and so give way to a name.
+pub const USUAL_NAMES: [&str; 3] = ["x", "ac", "dc"];
+
 impl Word {
     pub const COIN: Self = Self::Soft(Soft::Coin);
 

@@ -52,23 +52,13 @@ impl Table {
 
     /// The rolls with a cell's values in place of the names, so that they are fixed numbers like any other.
     pub fn cell<'a>(&self, rolls: &'a [Roll], cell: usize) -> Cow<'a, [Roll]> {
-        with_values(self.with_inputs(rolls), self.given(cell))
+        let mut rolls = Cow::Borrowed(rolls);
+        let inputs = self.inputs.iter().map(|(name, value)| (name, *value));
+        for (name, value) in inputs.chain(self.given(cell)) {
+            rolls.to_mut().iter_mut().for_each(|roll| give(roll, name, value));
+        }
+        rolls
     }
-
-    /// The rolls with only the inputs' values in place.
-    pub fn with_inputs<'a>(&self, rolls: &'a [Roll]) -> Cow<'a, [Roll]> {
-        with_values(
-            Cow::Borrowed(rolls),
-            self.inputs.iter().map(|(name, value)| (name, *value)).collect(),
-        )
-    }
-}
-
-fn with_values<'a>(mut rolls: Cow<'a, [Roll]>, values: Vec<(&Name, i64)>) -> Cow<'a, [Roll]> {
-    for (name, value) in values {
-        rolls.to_mut().iter_mut().for_each(|roll| give(roll, name, value));
-    }
-    rolls
 }
 
 fn give(roll: &mut Roll, name: &Name, value: i64) {

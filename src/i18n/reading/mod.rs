@@ -17,8 +17,7 @@ use crate::dice_core::tree::{Axis, Expr, Kind, Pool, Roll, Source, Table};
 use crate::dice_core::{Line, Mode};
 
 pub fn reading(line: &Line, mode: Mode, language: Language) -> String {
-    let rolls = line.table.with_inputs(&line.rolls);
-    let moded: Vec<_> = rolls.iter().map(|roll| roll.in_mode(line.mode(), mode)).collect();
+    let moded: Vec<_> = line.rolls.iter().map(|roll| roll.in_mode(line.mode(), mode)).collect();
     let mut narrator =
         Narrator { language, parts: Vec::new(), said: Vec::new(), defined: Vec::new() };
     let mut sentences = Vec::new();

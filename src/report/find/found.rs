@@ -1,11 +1,9 @@
 //! A roll that has been counted, and what the page shows of it.
 
-use std::f64::consts::SQRT_2;
-
 use serde::{Deserialize, Serialize};
 
 use super::cumulative::Cumulative;
-use super::goal::{Figure, Goal};
+use super::goal::{Figure, Goal, bell_at_most};
 use super::rolls::Roll;
 use super::shortlist::rank;
 use crate::dice_core::Totals;
@@ -106,15 +104,15 @@ impl<'a> Match<'a> {
         let Interval { low, high } = bell.map_or(own, |bell| own.hull(around(bell)));
         let width = (high - low) / STEPS + 1;
         let heights = |at_most: &dyn Fn(i64) -> f64| -> Vec<f64> {
-            let starts = (low..=high).step_by(width as usize);
+            let starts = (0..=(high - low) / width).map(|step| low + step * width);
             starts.map(|start| at_most(start + width - 1) - at_most(start - 1)).collect()
         };
         let own = heights(&|total| self.totals.at_most(total - self.roll.bonus).approximate());
         let wanted = match (&goal.like, bell) {
             (Some(like), _) => heights(&|total| like.at_most(total)),
-            (None, Some((mean, deviation))) => heights(&|total| {
-                libm::erfc((mean - total as f64 - 0.5) / deviation.max(0.1) / SQRT_2) / 2.0
-            }),
+            (None, Some((mean, deviation))) => {
+                heights(&|total| bell_at_most(total, mean, deviation))
+            }
             _ => Vec::new(),
         };
         let top = own.iter().chain(&wanted).copied().fold(f64::MIN_POSITIVE, f64::max);

@@ -111,7 +111,7 @@ impl<'a> Goal<'a> {
     pub fn estimate(&self, shape: Shape) -> f64 {
         let own = shape.variance.sqrt();
         let reach = self.wanted.reach.map_or(0.0, |(target, percent)| {
-            let chance = libm::erfc((target as f64 - 0.5 - shape.mean) / own / SQRT_2) / 2.0;
+            let chance = 1.0 - bell_at_most(target - 1, shape.mean, own);
             CHANCE_WEIGHT * ((chance - percent.value / 100.0).abs() - BELL_ERROR).max(0.0)
         });
         let like = self.like.as_ref().and(self.mean.zip(self.deviation));
@@ -137,6 +137,11 @@ fn model(text: &str) -> Result<Totals, Problem> {
         line.odds(line.mode(), None)?.into_iter().next().filter(|odds| odds.variance().is_some());
     let totals = odds.and_then(|odds| odds.totals().cloned());
     totals.ok_or_else(|| Problem::new(Cause::TooLarge, Span::default()))
+}
+
+/// The chance of at most `total`, for a roll whose totals follow a bell curve.
+pub fn bell_at_most(total: i64, mean: f64, deviation: f64) -> f64 {
+    libm::erfc((mean - total as f64 - 0.5) / deviation.max(NOISE) / SQRT_2) / 2.0
 }
 
 /// The standard normal quantile, by Tukey's approximation.

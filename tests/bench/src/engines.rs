@@ -16,6 +16,7 @@ pub const PATIENCE: Duration = Duration::from_secs(30);
 const SAMPLING: Duration = Duration::from_millis(1_500);
 
 /// A pair of totals is compared as one number, in this base, as `icepool_peer.py` prints it.
+#[cfg(not(feature = "earlier"))]
 const PAIR_BASE: i64 = 1_000;
 
 pub type Outcome<T> = Result<T, Box<dyn Error>>;
@@ -63,7 +64,11 @@ pub fn nard(text: &str) -> Outcome<Run> {
     Ok(Run { seconds, results: odds.iter().map(weights).collect::<Outcome<_>>()? })
 }
 
+#[cfg(feature = "earlier")]
+pub use self::nard as nard_together;
+
 /// The joint odds of two results.
+#[cfg(not(feature = "earlier"))]
 pub fn nard_together(text: &str) -> Outcome<Run> {
     let (seconds, odds) = timed(|| {
         let line = parse(black_box(text))?;

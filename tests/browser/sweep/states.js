@@ -94,7 +94,9 @@ export const STATES = {
   },
   "a roll being named": { saved, steps: [tap("#save"), see(".naming")] },
   "the help": { steps: [show("help"), see(".help"), openPanels] },
-  "the menu": { steps: [roll, show("menu"), tap("#fairness button", -1), see("#fairness canvas")] },
+  "the menu": {
+    steps: [roll, show("menu"), tap("#fairness .actions button", -1), see("#fairness canvas")],
+  },
 
   ...Object.fromEntries(
     GAMES.map((game) => [
