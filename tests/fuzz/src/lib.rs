@@ -43,6 +43,8 @@ pub fn roller(text: &str) {
                 | Cause::LoopTooLong
                 | Cause::TooManyDice
                 | Cause::TooManyDraws
+                | Cause::TooManyTries
+                | Cause::NoPowers
         );
         assert!(is_late && text.get(problem.place()).is_some(), "{problem}");
     }
