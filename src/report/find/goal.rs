@@ -107,6 +107,14 @@ impl<'a> Goal<'a> {
             / self.deviation.unwrap_or(UNIT).max(1.0)
     }
 
+    /// The part of [`Self::estimate`] that no bonus can change, since it is in the deviation.
+    pub fn least_distance(&self, shape: Shape) -> f64 {
+        let Some(deviation) = self.deviation else { return 0.0 };
+        let leeway =
+            self.wanted.deviation.map_or(LIKE_LEEWAY * deviation, |it| it.tolerance + NOISE);
+        ((shape.variance.sqrt() - deviation).abs() - leeway).max(0.0) / deviation.max(1.0)
+    }
+
     /// The distance as formulas have it, which gives a roll the benefit of any doubt.
     pub fn estimate(&self, shape: Shape) -> f64 {
         let own = shape.variance.sqrt();

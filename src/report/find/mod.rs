@@ -22,8 +22,9 @@ use crate::dice_core::sort::sort_by;
 
 /// How many rolls are suggested.
 const BEST: usize = 10;
-/// How many are counted, where formulas cannot tell how near a roll is.
+/// How many are counted, where formulas cannot tell how near a roll is. Past the usual ten dice, each costs far more.
 const COUNTED: usize = 150;
+const COUNTED_IF_LARGE: usize = 60;
 /// How many are counted between two showings of the best so far.
 const BATCH: usize = 50;
 
@@ -31,7 +32,11 @@ const BATCH: usize = 50;
 pub fn find(wanted: &Wanted, tell: &dyn Fn(Vec<Found>)) -> Result<Vec<Found>, Problem> {
     let goal = Goal::new(wanted)?;
     let terms = terms::all(&wanted.kinds, wanted.most);
-    let length = if goal.needs_counting() { COUNTED } else { BEST };
+    let length = match wanted.most {
+        _ if !goal.needs_counting() => BEST,
+        ..=10 => COUNTED,
+        _ => COUNTED_IF_LARGE,
+    };
     let rolls = shortlist(&terms, wanted.most, &goal, length);
     let shown = |best: &[Match<'_>]| best.iter().map(|each| each.shown(&goal)).collect();
     let mut best = Vec::new();

@@ -24,6 +24,9 @@ pub fn shortlist<'a>(
 ) -> Vec<Roll<'a>> {
     let (mut best, mut worst) = (Vec::new(), f64::INFINITY);
     for bare in rolls::all(terms, most) {
+        if rank(&bare, goal.least_distance(bare.shape())) >= worst {
+            continue;
+        }
         let ranked = |bonus| {
             let roll = bare.with_bonus(bonus);
             (rank(&roll, goal.estimate(roll.shape())), roll)
