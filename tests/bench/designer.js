@@ -34,9 +34,12 @@ async function changes(page, change) {
   return median(times);
 }
 
+/** From a script, as the typing is, so that neither includes the browser's handling of real input. */
 async function step(page) {
-  await page.evaluate(() => performance.clearMeasures());
-  await page.locator(".inputs .stepper button").nth(1).click();
+  await page.evaluate(() => {
+    performance.clearMeasures();
+    document.querySelectorAll(".inputs .stepper button")[1].click();
+  });
   return (await page.waitForFunction(() => performance.getEntriesByName("odds")[0]?.duration)).jsonValue();
 }
 

@@ -147,10 +147,13 @@ test("inputs take what people type, and a fault stands beside its field", async 
 
 test("one tap moves the expression to the field, and Back returns", async ({ nard, page }) => {
   await nard.open({ game: "pf2e", mode: "advantage" });
-  const answers = async () => (await nard.exported()).map(({ target, ...answer }) => answer);
+  const answers = async () =>
+    (await nard.exported()).map(({ target, expression, ...answer }) => answer);
   const [before, program] = [await answers(), await page.locator(".source > code").textContent()];
   await nard.button("Edit it").click();
-  await expect(nard.id("expression")).toHaveValue(program);
+  const inputs = "ask modifier=9 in -10..60;\nask difficulty_class=20 in 1..70;\n";
+  const named = program.replace("=20;", "=difficulty_class;").replace("+9", "+modifier");
+  await expect(nard.id("expression")).toHaveValue(inputs + named);
   await expect(nard.id("expression")).toBeFocused();
   expect(await answers()).toEqual(before);
   await expect(nard.id("note").or(nard.id("fix"))).toHaveCount(0);
