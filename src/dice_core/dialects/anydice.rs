@@ -34,8 +34,8 @@ fn first_statement(text: &str, characters: &[Character]) -> Option<Span> {
             closers = if closers.contains(character.plain) { "" } else { closers };
             continue;
         }
-        let follows_letter = character.touching
-            && Some(characters[index - 1].plain).is_some_and(|c| c.is_alphabetic() || c == '_');
+        let is_in_name = |c: char| c.is_alphabetic() || c == '_';
+        let follows_letter = character.touching && is_in_name(characters[index - 1].plain);
         // AnyDice's comments stand between backslashes, and its labels between quotes.
         closers = match character.plain {
             '\\' => "\\",

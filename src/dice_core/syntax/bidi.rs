@@ -23,7 +23,7 @@ pub fn as_prose(text: String) -> String {
 /// `text` with a mark wherever one is needed, and nowhere else. The words of a phrase, a label or a comment
 /// still run from right to left, and so does a line of nothing but Arabic words and numbers.
 pub fn in_order(text: &str) -> String {
-    let text = text.replace(ORDER_MARK, "");
+    let text = unmarked(text);
     if !text.contains(is_right_to_left) || text.starts_with(OWN_DIRECTION[0]) {
         return text;
     }
