@@ -59,7 +59,8 @@ test("every copy starts during its tap, as Safari demands", async ({ nard, page 
   const copied = () => page.evaluate(() => navigator.clipboard.readText());
   await nard.open({ e: "2d6" });
   await nard.button("Copy").click();
-  await expect.poll(copied).toContain("Mean: 7");
+  // The clipboard outlives a page, so only this roll's own text shows that the copy has ended.
+  await expect.poll(copied).toContain("Dice expression: 2d6\n");
   await nard.show("menu");
   await nard.button("The link").click();
   await expect.poll(copied).toContain("#e=2d6");
