@@ -22,3 +22,7 @@ pub const AXES: usize = 2;
 pub const RESULTS: usize = 400;
 /// Words, numbers and signs in the bodies of functions, counted once for each call.
 pub const CALLED: usize = 4_000;
+/// Characters in an AnyDice program, a random table or a stat block.
+pub const PASTED: usize = 65_536;
+/// Rolls that one entry of a random table may call for: its dice, or other tables.
+pub const FURTHER_ROLLS: usize = 100;

@@ -4,12 +4,12 @@ use std::borrow::Cow;
 
 use num_integer::Integer;
 
-use super::dialects::{self, Extras};
+use super::dialects::{self, Extras, prose};
 use super::odds::{self, Fingerprint, JointOdds, Means, Methods, Odds, Quantity};
 use super::problem::{Aside, Note, Problem};
 use super::program::{Output, Program, resolve};
 use super::roll::{self, Entropy, OpenRoll, Throw};
-use super::rules::Mode;
+use super::rules::{Mode, Role};
 use super::syntax::Parsed;
 use super::tree::{Roll, Table};
 
@@ -88,6 +88,9 @@ impl Line {
         for cell in 0..self.table.cells() {
             for mut throw in roll::throw(&self.outputs(cell, &[mode])?, entropy)? {
                 throw.heading.cell = self.table.values(cell);
+                if let Some(entry) = self.program.outputs[0].entry(throw.total()) {
+                    throw.entry = Some(prose::tell(entry, entropy)?.words);
+                }
                 throws.push(throw);
             }
         }
@@ -144,6 +147,10 @@ impl Line {
 
     pub(crate) fn is_table(&self) -> bool {
         !self.table.axes.is_empty()
+    }
+
+    pub(crate) fn is_random_table(&self) -> bool {
+        self.rolls[0].role == Role::Lookup
     }
 
     /// One cell of a table as a line of its own. Any other line is its own only cell.

@@ -40,7 +40,7 @@ pub(crate) mod statement;
 pub(crate) mod syntax;
 pub(crate) mod tree;
 
-pub(crate) use dialects::Extras;
+pub(crate) use dialects::{Extras, prose};
 pub use heading::Heading;
 pub(crate) use line::parse_with;
 pub use line::{Line, parse};

@@ -254,6 +254,18 @@ pub enum Cause {
     DiceOrTimes,
     /// `4d6 reroll lowest kh3 explode`: dice roll on only straight after the first `reroll lowest`.
     LateReroll,
+    /// A total of a random table's dice is in none of its rows.
+    TableGap,
+    /// A number is in two rows of a random table.
+    TableOverlap,
+    /// A row of a random table has a number and nothing else.
+    MissingEntry,
+    /// A random table of over 65,536 characters.
+    TableTooLong,
+    /// An entry leads, through other random tables, back to one of them.
+    TableCircle,
+    /// An entry of a random table calls for over 100 further rolls.
+    TooManyFurtherRolls,
     /// It needs a method that the caller did not pass in. The public functions pass in all of them.
     #[doc(hidden)]
     MissingMethod,
@@ -346,6 +358,8 @@ pub struct Problem {
     pub(crate) ends_early: bool,
     /// What the text has at its place, for its sentence.
     pub(crate) quoted: Box<str>,
+    /// A number that its sentence names, and that the text may lack.
+    pub(crate) number: i64,
 }
 
 impl Problem {
@@ -354,7 +368,12 @@ impl Problem {
     }
 
     pub(crate) fn new(cause: Cause, span: Span) -> Self {
-        Self { cause, span, fixes: Vec::new(), ends_early: false, quoted: Box::default() }
+        let (fixes, ends_early, quoted, number) = Default::default();
+        Self { cause, span, fixes, ends_early, quoted, number }
+    }
+
+    pub(crate) fn naming(self, number: i64) -> Self {
+        Self { number, ..self }
     }
 
     pub(crate) fn offering(mut self, fixes: impl IntoIterator<Item = Fix>) -> Self {

@@ -31,7 +31,10 @@ impl fmt::Display for Problem {
             Cause::NoEntropy => {
                 f.write_str("The source of randomness failed, so nothing was rolled.")
             }
-            cause => f.write_str(&english(cause.message_id(), &self.quoted, cause.limit())),
+            cause => {
+                let sentence = english(cause.message_id(), &self.quoted, cause.limit());
+                f.write_str(&sentence.replace("{ $number }", &self.number.to_string()))
+            }
         }
     }
 }
@@ -43,6 +46,8 @@ impl Cause {
     pub(crate) fn limit(self) -> i64 {
         match self {
             Cause::TooLong => limits::CHARACTERS as i64,
+            Cause::TableTooLong => limits::PASTED as i64,
+            Cause::TooManyFurtherRolls => limits::FURTHER_ROLLS as i64,
             Cause::TooDeep => limits::DEPTH as i64,
             Cause::TooManyRolls | Cause::TooManySymbols => limits::ROLLS as i64,
             Cause::TooManyResults => limits::RESULTS as i64,
@@ -163,6 +168,12 @@ impl Cause {
             Cause::MissingCount => "problem-missing-count",
             Cause::DiceOrTimes => "problem-dice-or-times",
             Cause::LateReroll => "problem-late-reroll",
+            Cause::TableGap => "problem-table-gap",
+            Cause::TableOverlap => "problem-table-overlap",
+            Cause::MissingEntry => "problem-missing-entry",
+            Cause::TableTooLong => "problem-too-long",
+            Cause::TableCircle => "problem-table-circle",
+            Cause::TooManyFurtherRolls => "problem-too-many-further-rolls",
             Cause::AnyDiceLink => "problem-anydice-link",
         }
     }

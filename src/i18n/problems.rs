@@ -10,7 +10,11 @@ impl Language {
     /// The cause of a problem in `text`.
     pub fn problem(self, problem: &Problem, text: &str) -> Marked {
         let (place, limit) = (problem.span.quoted(text), problem.cause().limit());
-        let arguments = [("place", place.into()), ("limit", grouped(&limit.to_string()).into())];
+        let arguments = [
+            ("place", place.into()),
+            ("limit", grouped(&limit.to_string()).into()),
+            ("number", problem.number.to_string().into()),
+        ];
         self.marked(problem.cause().message_id(), &arguments)
     }
 

@@ -197,6 +197,7 @@ fn the_cases_with_notes_or_bands_have_them() {
     let files = [
         include_str!("../../tests/cases/core.json"),
         include_str!("../../tests/cases/notation.json"),
+        include_str!("../../tests/cases/tables.json"),
     ];
     let (mut noted, mut banded) = (0, 0);
     for case in files.iter().flat_map(|file| serde_json::from_str::<Vec<Value>>(file).unwrap()) {

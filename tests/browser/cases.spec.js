@@ -71,6 +71,7 @@ for (const [file, floor] of [
   ["typing.json", 60],
   ["reading.json", 50],
   ["questions.json", 40],
+  ["tables.json", 7],
 ]) {
   const cases = JSON.parse(readFileSync(new URL(`../cases/${file}`, import.meta.url))).filter(
     (each) => !each.honest_fixes,

@@ -40,6 +40,11 @@ fn conditions_functions_inputs_and_small_words() {
     check_all(include_str!("../cases/questions.json"), 40);
 }
 
+#[test]
+fn random_tables() {
+    check_all(include_str!("../cases/tables.json"), 7);
+}
+
 fn check_all(json: &str, floor: usize) {
     let cases: Vec<Value> = serde_json::from_str(json).unwrap();
     assert!(cases.len() > floor);
@@ -163,6 +168,8 @@ fn check_problem(text: &str, case: &Value) {
         "A function cannot call itself." => Cause::CallsItself,
         "Too many arguments." => Cause::WrongArguments,
         "Outside its range." => Cause::OutOfRange,
+        "No row has 3." => Cause::TableGap,
+        "Two rows have 3." => Cause::TableOverlap,
         unknown => panic!("unknown cause {unknown}"),
     };
     assert_eq!(problem.cause(), cause, "{case}");

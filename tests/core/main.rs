@@ -23,6 +23,7 @@ mod pasted;
 mod patterns;
 mod problems;
 mod properties;
+mod random_tables;
 mod reach;
 mod results;
 mod slips;

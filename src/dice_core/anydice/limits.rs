@@ -1,8 +1,7 @@
 //! The sizes past which a program is refused.
 
-pub use crate::dice_core::limits::MAGNITUDE;
+pub use crate::dice_core::limits::{MAGNITUDE, PASTED as CHARACTERS};
 
-pub const CHARACTERS: usize = 65_536;
 pub const OUTPUTS: usize = 500;
 /// How deeply brackets, blocks and signs may nest in the text.
 pub const DEPTH: usize = 64;

@@ -3,17 +3,20 @@
 use std::cell::Cell;
 
 use super::translation::Translation;
-use super::{anydice, chat, monsters};
+use super::{anydice, chat, monsters, random_tables};
 use crate::dice_core::limits;
 use crate::dice_core::odds::probe;
 use crate::dice_core::problem::{Cause, Problem, Span};
 use crate::dice_core::program::{BareGoal, Program};
-use crate::dice_core::syntax::{self, Parsed, significant};
+use crate::dice_core::syntax::{self, Character, Parsed, significant};
+
+type Read = Result<Parsed, Problem>;
 
 /// What only some texts need to be read. A program that never names [`Self::ALL`] has no code for it.
 pub struct Extras {
     command: fn(&str, chat::Commands<'_>) -> Result<Translation, Problem>,
     monster: fn(&monsters::Text<'_>) -> Result<Translation, Problem>,
+    random_table: fn(&str, &[Character], Option<Span>) -> Option<Read>,
     floored_mean: fn(&Program) -> Option<i64>,
     first_ambiguous: fn(&[Program], &[BareGoal]) -> Option<usize>,
 }
@@ -22,6 +25,7 @@ impl Extras {
     pub const ALL: Self = Self {
         command: chat::translate,
         monster: monsters::translate,
+        random_table: random_tables::read,
         floored_mean: probe::floored_mean,
         first_ambiguous: probe::first_ambiguous,
     };
@@ -49,15 +53,27 @@ impl TextReader {
     }
 
     /// The fixes that come with the outcome are only candidates: some may not parse.
-    pub fn read(&self, text: &str) -> Result<Parsed, Problem> {
+    pub fn read(&self, text: &str) -> Read {
         let characters = significant(text);
         let program = anydice::recognize(text, &characters);
-        if let Some((start, _)) = text.char_indices().nth(limits::CHARACTERS) {
+        let excess = text.char_indices().nth(limits::CHARACTERS);
+        let notation = &|text: &str| self.notation(text);
+        if random_tables::may_be_a_table(&characters) {
+            let keyword = program.as_ref().filter(|it| it.is_anydice()).map(|it| it.span);
+            let own = || excess.is_none().then(|| notation(text).ok()).flatten();
+            // Valid notation stays notation, and needs no extras to be known as that.
+            match self.extras.map(|extras| (extras.random_table)(text, &characters, keyword)) {
+                Some(None) => {}
+                Some(Some(table)) => return own().map_or(table, Ok),
+                None if own().is_none() => _ = self.extras()?,
+                None => {}
+            }
+        }
+        if let Some((start, _)) = excess {
             return Err(
                 program.unwrap_or(Problem::new(Cause::TooLong, Span { start, end: text.len() }))
             );
         }
-        let notation = &|text: &str| self.notation(text);
         if let Some(program) = program.filter(|_| !chat::starts_with_command(&characters)) {
             // `output` is also a name that notation may give.
             notation(text).or(Err(program))
@@ -71,7 +87,7 @@ impl TextReader {
     }
 
     /// Parses Nard's own notation, and then asks about any `until 6` that could mean a roll or a total.
-    fn notation(&self, text: &str) -> Result<Parsed, Problem> {
+    fn notation(&self, text: &str) -> Read {
         let mut parsed =
             syntax::read(text, &|program| (self.extras().ok()?.floored_mean)(program))?;
         let (goals, mut questions): (Vec<_>, Vec<_>) = parsed.bare_goals.drain(..).unzip();

@@ -1,7 +1,8 @@
-//! The way in for any text: Nard's notation, another tool's command, a monster's line or an AnyDice program.
+//! The way in for any text: Nard's notation, another tool's command, a monster's line, a random table or an
+//! AnyDice program.
 //!
-//! `kinds` decides which it is. `chat` and `monsters` then translate theirs into notation, which `syntax`
-//! parses. Where a text has two likely readings with different odds, the outcome is a question.
+//! `kinds` decides which it is. `chat`, `monsters` and `random_tables` then translate theirs into notation, which
+//! `syntax` parses. Where a text has two likely readings with different odds, the outcome is a question.
 
 mod anydice;
 mod chat;
@@ -9,6 +10,8 @@ mod fixes;
 mod kinds;
 mod labels;
 mod monsters;
+pub mod prose;
+mod random_tables;
 mod rewrite;
 #[cfg(test)]
 mod tests;

@@ -12,3 +12,4 @@ pub use advantage::Keep;
 pub use node::{BareGoal, Count, Dice, Given, Link, Node, Op, Pool, Source, Until};
 pub use output::{Output, Program};
 pub use resolve::resolve;
+pub use size::range;

@@ -115,6 +115,12 @@ impl Output {
         self.bands[self.band_of(total).filter(|_| self.is_named)?].label.clone()
     }
 
+    /// What a random table has for `total`, with its dice still to be rolled.
+    pub fn entry(&self, total: i64) -> Option<&str> {
+        let band = (self.role == Role::Lookup).then(|| self.band_of(total))??;
+        self.bands[band].label.as_deref()
+    }
+
     /// For the result at `index` of a line, in a cell that has these values.
     pub fn heading(&self, index: usize, cell: Vec<(String, i64)>) -> Heading {
         let outcomes =

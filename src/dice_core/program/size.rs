@@ -28,6 +28,11 @@ pub fn check(node: &Node, times: usize) -> Checked<()> {
     if is_too_many { Err(Problem::new(Cause::TooManyDraws, node.span)) } else { Ok(()) }
 }
 
+/// Bounds on the node's total.
+pub fn range(node: &Node) -> Checked<Interval> {
+    Sizer::default().measure(node).map(Size::total)
+}
+
 /// Bounds on a node, seen as a pool. One value is a pool of one.
 #[derive(Clone, Copy)]
 struct Size {

@@ -134,7 +134,7 @@ impl<'a> Roller<'a> {
         let named = std::mem::take(&mut self.named);
         let (threshold, outcome) = (output.threshold, output.outcome(record.value));
         let heading = output.heading(index, Vec::new());
-        Ok(Throw { heading, record, threshold, outcome, named, tries: 1 })
+        Ok(Throw { heading, record, threshold, outcome, entry: None, named, tries: 1 })
     }
 
     pub fn roll(&mut self, node: &Node) -> Result<Record, Problem> {

@@ -14,6 +14,7 @@ pub struct Throw {
     pub(crate) threshold: Option<Clause>,
     /// What it came to, if the result ends in named outcomes.
     pub(crate) outcome: Option<String>,
+    pub(crate) entry: Option<String>,
     /// The first names that were given, in order, with their values.
     pub(super) named: Vec<(String, i64)>,
     pub(super) tries: u32,
@@ -28,6 +29,20 @@ impl Throw {
     /// How many times it was rolled before its condition held. Without `given`, that is 1.
     pub fn tries(&self) -> u32 {
         self.tries
+    }
+
+    /// The entry that a random table gave, with a total in place of any dice in it.
+    ///
+    /// ```
+    /// use nard::dice_core::{FairDice, Mode, parse};
+    ///
+    /// let table = parse("1-3 2d1 goblins\n4-6 An orc")?;
+    /// let throws = table.roll(Mode::Normal, &mut FairDice::new(getrandom::fill))?;
+    /// assert!(matches!(throws[0].entry(), Some("2 goblins" | "An orc")));
+    /// # Ok::<(), nard::dice_core::Problem>(())
+    /// ```
+    pub fn entry(&self) -> Option<&str> {
+        self.entry.as_deref()
     }
 
     /// Which result of the line it is.

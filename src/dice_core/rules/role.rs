@@ -1,4 +1,4 @@
-//! What a text says of a result's part in an attack. The odds do not depend on it.
+//! What a text says a result is for. The odds do not depend on it.
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Role {
@@ -9,4 +9,6 @@ pub enum Role {
     Critical,
     /// No part of a hit, as a monster's poison after a failed save is not.
     Apart,
+    /// The dice of a random table. Its bands are the entries.
+    Lookup,
 }

@@ -11,7 +11,7 @@ use self::functions::is_call;
 use super::{Argument, Language, capitalized, isolated};
 use crate::dice_core::problem::{Aside, Span};
 use crate::dice_core::rules::{
-    Band, Clamp, Clause, Comparison, End, Operator, Rounding, Sign, Unary,
+    Band, Clamp, Clause, Comparison, End, Operator, Role, Rounding, Sign, Unary,
 };
 use crate::dice_core::tree::{Axis, Expr, Kind, Pool, Roll, Source, Table};
 use crate::dice_core::{Line, Mode};
@@ -23,7 +23,10 @@ pub fn reading(line: &Line, mode: Mode, language: Language) -> String {
     let mut sentences = Vec::new();
     let mut explained = 0;
     for (number, roll) in (1_usize..).zip(&moded) {
-        let said = narrator.roll(roll);
+        let said = match roll.role {
+            Role::Lookup => narrator.with("read-lookup", roll.text.clone()),
+            _ => narrator.roll(roll),
+        };
         sentences.push(match (&roll.label, line.rolls.len()) {
             (Some(label), _) => narrator.pair("read-titled", isolated(label), said),
             (None, 1) => capitalized(&said),
