@@ -12,7 +12,7 @@ use crate::browser::document;
 use crate::dice_core::Problem;
 use crate::dice_core::problem::Span;
 use crate::report::grid::Entry;
-use crate::session::sheet::{Row, Scale, Sheet};
+use crate::session::matrix::{Matrix, Row, Scale};
 
 #[component]
 pub fn Grid(question: &'static Question, cells: &'static Cells) -> impl IntoView {
@@ -33,16 +33,16 @@ pub fn Grid(question: &'static Question, cells: &'static Cells) -> impl IntoView
         };
         event.prevent_default();
         let moved =
-            cells.sheet.read().as_ref().map(|sheet| sheet.moved(cells.chosen(), down, across));
+            cells.matrix.read().as_ref().map(|matrix| matrix.moved(cells.chosen(), down, across));
         moved.into_iter().for_each(|index| cells.choose(index));
         request_animation_frame(|| document::focus("chosen-cell"));
     };
     let content = move || {
-        let sheet = cells.sheet.read();
-        Some(table(sheet.as_ref()?, &cells.entries.read(), cells.chosen()))
+        let matrix = cells.matrix.read();
+        Some(table(matrix.as_ref()?, &cells.entries.read(), cells.chosen()))
     };
     view! {
-        <section class="sheet" class:stale=move || cells.is_left_over() aria-label=t("label-table")>
+        <section class="matrix" class:stale=move || cells.is_left_over() aria-label=t("label-table")>
             <p class="caption">{move || caption(question)}</p>
             // Its axes run left to right in both languages, as the chart's do.
             <div class="cells" dir="ltr">
@@ -78,7 +78,7 @@ fn caption(question: &'static Question) -> String {
 }
 
 /// It is typed throughout, so that a change replaces only the figures that differ.
-fn table(sheet: &Sheet, entries: &[Option<Entry>], chosen: usize) -> impl IntoView + use<> {
+fn table(matrix: &Matrix, entries: &[Option<Entry>], chosen: usize) -> impl IntoView + use<> {
     let scales = [true, false].map(|is_chance| Scale::new(entries, is_chance));
     let cell = |index: usize| {
         let entry = entries.get(index).and_then(Option::as_ref);
@@ -99,23 +99,24 @@ fn table(sheet: &Sheet, entries: &[Option<Entry>], chosen: usize) -> impl IntoVi
         }
     };
     // The field already says what a table of one row is of, and its columns need the room.
-    let is_only_row = sheet.rows.len() == 1 && sheet.down.is_none();
+    let is_only_row = matrix.rows.len() == 1 && matrix.down.is_none();
     let row = |(index, Row { value, result }): (usize, &Row)| {
         let title =
             value.iter().map(i64::to_string).chain(result.clone()).collect::<Vec<_>>().join(" ");
         view! {
             <tr>
                 <th scope="row"><span class:unseen=is_only_row>{title}</span></th>
-                {(0..sheet.columns.len()).map(|column| cell(sheet.index(index, column))).collect_view()}
+                {(0..matrix.columns.len()).map(|column| cell(matrix.index(index, column))).collect_view()}
             </tr>
         }
     };
-    let corner =
-        sheet.down.iter().map(|name| format!("{name}↓ ")).collect::<String>() + &sheet.across + "→";
+    let corner = matrix.down.iter().map(|name| format!("{name}↓ ")).collect::<String>()
+        + &matrix.across
+        + "→";
     let column = |value: &i64| view! { <th scope="col">{value.to_string()}</th> };
     view! {
-        <thead><tr><th scope="col">{corner}</th>{sheet.columns.iter().map(column).collect_view()}</tr></thead>
-        <tbody>{sheet.rows.iter().enumerate().map(row).collect_view()}</tbody>
+        <thead><tr><th scope="col">{corner}</th>{matrix.columns.iter().map(column).collect_view()}</tr></thead>
+        <tbody>{matrix.rows.iter().enumerate().map(row).collect_view()}</tbody>
     }
 }
 

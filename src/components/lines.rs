@@ -6,7 +6,7 @@ use super::stores::Cells;
 use super::stores::words::t;
 use crate::chart::lines::{path, places};
 use crate::report::grid::Entry;
-use crate::session::sheet::Sheet;
+use crate::session::matrix::Matrix;
 
 #[derive(Clone, Default, PartialEq)]
 pub struct Drawing {
@@ -20,17 +20,20 @@ pub struct Drawing {
 }
 
 impl Drawing {
-    fn new(sheet: &Sheet, entries: &[Option<Entry>], chosen: usize) -> Self {
-        let (places, (row, column)) = (places(&sheet.columns), sheet.place(chosen));
-        let scale = sheet.scale(entries, row);
-        let line = |row| path(&places, sheet.heights(entries, scale, row));
-        let [first, last] = [0, places.len() - 1].map(|column| sheet.columns[column].to_string());
+    fn new(matrix: &Matrix, entries: &[Option<Entry>], chosen: usize) -> Self {
+        let (places, (row, column)) = (places(&matrix.columns), matrix.place(chosen));
+        let scale = matrix.scale(entries, row);
+        let line = |row| path(&places, matrix.heights(entries, scale, row));
+        let [first, last] = [0, places.len() - 1].map(|column| matrix.columns[column].to_string());
         Self {
-            others: (0..sheet.rows.len()).map(line).collect(),
+            others: (0..matrix.rows.len()).map(line).collect(),
             chosen: line(row),
-            point: path(&places[column..], sheet.heights(entries, scale, row).skip(column).take(1)),
+            point: path(
+                &places[column..],
+                matrix.heights(entries, scale, row).skip(column).take(1),
+            ),
             heights: scale.ends(entries),
-            along: [first, sheet.across.clone(), last],
+            along: [first, matrix.across.clone(), last],
         }
     }
 }
@@ -38,10 +41,10 @@ impl Drawing {
 #[component]
 pub fn Lines(cells: &'static Cells) -> impl IntoView {
     let drawing = Memo::new(move |_| {
-        let sheet = cells.sheet.read();
-        sheet
+        let matrix = cells.matrix.read();
+        matrix
             .as_ref()
-            .map(|sheet| Drawing::new(sheet, &cells.entries.read(), cells.chosen()))
+            .map(|matrix| Drawing::new(matrix, &cells.entries.read(), cells.chosen()))
             .unwrap_or_default()
     });
     line_chart(drawing)

@@ -33,7 +33,7 @@ pub fn OutputTable(outputs: &'static Outputs) -> impl IntoView {
     let content =
         move || table(&outputs.overview.read(), outputs.chosen(), outputs.is_partial.get());
     view! {
-        <section class="sheet outputs" class:partial=outputs.is_partial class:stale=move || outputs.is_left_over() aria-label=t("label-outputs")>
+        <section class="matrix outputs" class:partial=outputs.is_partial class:stale=move || outputs.is_left_over() aria-label=t("label-outputs")>
             <div class="cells"><table data-testid="grid" on:click=tap on:keydown=step>{content}</table></div>
         </section>
     }
@@ -100,5 +100,5 @@ pub fn OutputLines(answer: &'static Answer, outputs: &'static Outputs) -> impl I
             ..Drawing::default()
         }
     });
-    view! { <div class="sheet family" hidden=move || lines.read().is_none()><div class="charted">{line_chart(drawing)}{save_chart(move || pictures::of_outputs(answer, outputs))}</div></div> }
+    view! { <div class="matrix family" hidden=move || lines.read().is_none()><div class="charted">{line_chart(drawing)}{save_chart(move || pictures::of_outputs(answer, outputs))}</div></div> }
 }

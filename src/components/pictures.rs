@@ -32,27 +32,27 @@ pub fn of_odds(question: &'static Question, answer: &'static Answer) -> Option<P
 
 /// A table's rows, whose figures are what `caption` says.
 pub fn of_table(question: &'static Question, cells: &Cells, caption: String) -> Option<Picture> {
-    let (sheet, entries) = (cells.sheet.get()?, cells.entries.get());
-    let (chosen, _) = sheet.place(cells.chosen());
-    let (scale, places) = (sheet.scale(&entries, chosen), places(&sheet.columns));
+    let (matrix, entries) = (cells.matrix.get()?, cells.entries.get());
+    let (chosen, _) = matrix.place(cells.chosen());
+    let (scale, places) = (matrix.scale(&entries, chosen), places(&matrix.columns));
     let (range, unit) = scale.range();
     let line = |row| {
-        let heights = sheet.heights(&entries, scale, row);
+        let heights = matrix.heights(&entries, scale, row);
         places.iter().zip(heights).map(|(place, height)| Some([*place, height?])).collect()
     };
     let family = Family {
-        lines: (0..sheet.rows.len()).map(line).collect(),
+        lines: (0..matrix.rows.len()).map(line).collect(),
         chosen,
         heights: round_ticks(range, TICKS, unit),
-        ticks: places.iter().copied().zip(sheet.columns.iter().map(i64::to_string)).collect(),
+        ticks: places.iter().copied().zip(matrix.columns.iter().map(i64::to_string)).collect(),
     };
     let name = |row: usize| {
         let value =
-            sheet.down.iter().zip(sheet.rows[row].value).map(|(name, it)| format!("{name}={it}"));
-        notation(&value.chain(sheet.rows[row].result.clone()).collect::<Vec<_>>().join(" "))
+            matrix.down.iter().zip(matrix.rows[row].value).map(|(name, it)| format!("{name}={it}"));
+        notation(&value.chain(matrix.rows[row].result.clone()).collect::<Vec<_>>().join(" "))
     };
     let title = notation(&question.text.read());
-    Some(of_lines(family, &name, title, caption, sheet.across.clone()))
+    Some(of_lines(family, &name, title, caption, matrix.across.clone()))
 }
 
 /// A program's outputs.

@@ -43,7 +43,7 @@ impl Rest for Views {
             Part::ProgramTrouble => {
                 (move || program_trouble(question.ending.read().as_ref()?, editor)).into_any()
             }
-            Part::Grid => view! { <Show when=move || cells.sheet.read().is_some()><Grid question cells /></Show> }.into_any(),
+            Part::Grid => view! { <Show when=move || cells.matrix.read().is_some()><Grid question cells /></Show> }.into_any(),
             Part::Details => further(stores),
             Part::Condition => view! { <Condition answer /> }.into_any(),
             Part::Asked => view! { <Asked question editor /> }.into_any(),

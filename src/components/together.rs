@@ -71,7 +71,7 @@ fn table(
     let axes =
         [("down", down.as_str().into()), ("across", across.as_str().into()), ("mode", mode.into())];
     view! {
-        <div class="sheet">
+        <div class="matrix">
             <p class="caption">{prose(&language.marked("say-together-axes", &axes))}</p>
             <div class="cells" dir="ltr" role="group" tabindex="0" aria-label=language.text("label-together")>
                 <table data-testid="together">

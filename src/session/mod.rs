@@ -16,6 +16,7 @@ pub mod left;
 pub mod lines;
 pub mod link;
 pub mod log;
+pub mod matrix;
 pub mod outcome;
 pub mod play;
 pub mod queue;
@@ -23,7 +24,7 @@ pub mod rolled;
 pub mod saved;
 pub mod search;
 mod selection;
-pub mod sheet;
+
 mod steps;
 pub mod sweep;
 pub mod tokens;

@@ -65,7 +65,7 @@ for (const [e, broken] of [
   test(`the results of ${e} take no taps once it is broken`, async ({ nard, page }) => {
     await nard.open({ e });
     await nard.type(broken);
-    await expect(page.locator(".sheet.stale")).toBeVisible();
+    await expect(page.locator(".matrix.stale")).toBeVisible();
     await nard.id("grid").locator("button").last().click();
     await expect(nard.id("grid").locator("button").first()).toHaveAttribute("aria-pressed", "true");
   });

@@ -79,7 +79,7 @@ test("a refused cell shows its cause, and the others stand", async ({ nard, page
   await nard.open({ e: "dn for n in 0..2" });
   const cells = nard.id("grid").getByRole("button");
   await expect(cells).toHaveText(["✗", "1", "1.5"]);
-  await expect(page.locator(".sheet .gap")).toContainText("at least one face");
+  await expect(page.locator(".matrix .gap")).toContainText("at least one face");
   await expect(cells.nth(1)).toHaveAttribute("aria-pressed", "true");
   await expect(nard.id("problem")).toHaveCount(0);
   await cells.first().click();

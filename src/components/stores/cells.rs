@@ -8,13 +8,13 @@ use crate::dice_core::Cause;
 use crate::report::grid::Entry;
 use crate::report::protocol::{Reply, Request, Task};
 use crate::report::query::Subject;
-use crate::session::sheet::Sheet;
+use crate::session::matrix::Matrix;
 
 pub struct Cells {
     question: &'static Question,
     answer: &'static Answer,
     /// While the text merely ends early, the last table stays.
-    pub sheet: Memo<Option<Sheet>>,
+    pub matrix: Memo<Option<Matrix>>,
     wanted: Memo<Option<Subject>>,
     /// In the order of the table's results. Those that have yet to come are absent.
     pub entries: RwSignal<Vec<Option<Entry>>>,
@@ -22,21 +22,21 @@ pub struct Cells {
 
 impl Cells {
     pub fn new(question: &'static Question, answer: &'static Answer) -> &'static Self {
-        let sheet =
-            Memo::new(move |before: Option<&Option<Sheet>>| match &*question.parsed.read() {
-                Ok(line) => Sheet::of(line),
+        let matrix =
+            Memo::new(move |before: Option<&Option<Matrix>>| match &*question.parsed.read() {
+                Ok(line) => Matrix::of(line),
                 Err(problem) => before
                     .cloned()
                     .flatten()
                     .filter(|_| problem.ends_early && problem.cause() != Cause::Empty),
             });
         let wanted = Memo::new(move |_| {
-            sheet.read().as_ref().and(question.subject()).as_ref().map(Subject::whole)
+            matrix.read().as_ref().and(question.subject()).as_ref().map(Subject::whole)
         });
         let cells: &Self = Box::leak(Box::new(Self {
             question,
             answer,
-            sheet,
+            matrix,
             wanted,
             entries: RwSignal::default(),
         }));
@@ -70,14 +70,17 @@ impl Cells {
     }
 
     fn results(&self) -> usize {
-        self.sheet.read().as_ref().map_or(1, |sheet| sheet.results)
+        self.matrix.read().as_ref().map_or(1, |matrix| matrix.results)
     }
 
     fn ask(&self, subject: Option<Subject>) {
         self.answer.awaits_cells.set(subject.is_some());
         let Some(subject) = subject else { return };
-        let count =
-            self.sheet.read().as_ref().map_or(0, |sheet| sheet.rows.len() * sheet.columns.len());
+        let count = self
+            .matrix
+            .read()
+            .as_ref()
+            .map_or(0, |matrix| matrix.rows.len() * matrix.columns.len());
         self.entries.set(vec![None; count]);
         self.answer.send(Request { subject, task: Task::Grid });
     }

@@ -179,7 +179,7 @@ export const STATES = {
   "a table": { link: TABLE, steps: [see(".line-chart"), roll] },
   "a table left over": {
     link: TABLE,
-    steps: [see(".line-chart"), type("d20+"), see(".outdated .sheet")],
+    steps: [see(".line-chart"), type("d20+"), see(".outdated .matrix")],
   },
   "the grid of ways": { link: { e: "2d20", t: 25 }, steps: [openPanels, see(".ways")] },
   "ways that are ruled out": {

@@ -5,7 +5,7 @@ use crate::dice_core::tree::Axis;
 use crate::report::grid::Entry;
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Sheet {
+pub struct Matrix {
     /// The name of the rows' values, where there are two names.
     pub down: Option<String>,
     pub across: String,
@@ -22,7 +22,7 @@ pub struct Row {
     pub result: Option<String>,
 }
 
-impl Sheet {
+impl Matrix {
     pub fn of(line: &Line) -> Option<Self> {
         let (last, others) = line.table.axes.split_last()?;
         let outputs = &line.program.outputs;
@@ -146,20 +146,21 @@ mod tests {
 
     #[test]
     fn each_result_has_a_row_for_each_value_of_the_first_name() {
-        let sheet =
-            Sheet::of(&parse("Hit: d20+b>=t, d8 for b in {0,5} for t in 10..12").unwrap()).unwrap();
-        let titles: Vec<_> = sheet
+        let matrix =
+            Matrix::of(&parse("Hit: d20+b>=t, d8 for b in {0,5} for t in 10..12").unwrap())
+                .unwrap();
+        let titles: Vec<_> = matrix
             .rows
             .iter()
             .map(|row| (row.value.unwrap(), row.result.as_deref().unwrap()))
             .collect();
         assert_eq!(titles, [(0, "Hit"), (0, "d8"), (5, "Hit"), (5, "d8")]);
         assert_eq!(
-            [(0, 1), (1, 0), (3, 2)].map(|(row, column)| sheet.index(row, column)),
+            [(0, 1), (1, 0), (3, 2)].map(|(row, column)| matrix.index(row, column)),
             [2, 1, 11]
         );
-        assert!((0..12).all(|index| sheet.moved(index, 0, 0) == index));
-        assert_eq!([sheet.moved(0, -1, -1), sheet.moved(0, 9, 9)], [0, 11]);
+        assert!((0..12).all(|index| matrix.moved(index, 0, 0) == index));
+        assert_eq!([matrix.moved(0, -1, -1), matrix.moved(0, 9, 9)], [0, 11]);
     }
 
     #[test]
