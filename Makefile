@@ -101,6 +101,8 @@ corpus:
 monsters:
 	@test -f "$(FILE)" || { echo "Name a file of monsters: make monsters FILE=monsters.jsonl.gz"; exit 1; }
 	gzip -dcf "$(FILE)" | cargo run --locked --release --package nard-corpus --bin monsters
+	gzip -dcf "$(FILE)" > target/monsters.jsonl
+	MONSTERS=target/monsters.jsonl cargo test --locked --lib every_stat_block_of_a_file -- --ignored --nocapture
 
 plausible:
 	@test -f "$(FILE)" || { echo "Name a file of kinds and texts: make plausible FILE=rolls.tsv"; exit 1; }

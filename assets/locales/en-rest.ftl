@@ -263,11 +263,11 @@ say-imported =
         [one] Added one roll.
        *[other] Added { $count } rolls.
     }
-say-erased = Saved rolls and settings were erased.
+say-erased = Saved rolls, settings and the list of rolls were erased.
 say-bad-name = A name needs 1 to { $number } characters.
-say-name-taken = Another saved roll has that name.
-say-too-many-saved = There is room for { $number } saved rolls, and 1 MB in all. Nothing was changed.
-say-saved-gone = Another tab has renamed or deleted that roll.
+say-name-taken = Something else already has that name.
+say-too-many-saved = There is room for { $number } rolls in a sheet, and 1 MB in all. Nothing was changed.
+say-saved-gone = Another tab has renamed or deleted that.
 say-storage-blocked = The browser blocks storage, so changes last only until you close the page.
 say-storage-full = The browser's storage is full, so changes last only until you close the page.
 say-storage-unreadable = What is stored cannot be read. It is kept as it is, so changes last only until you close the page.
@@ -418,6 +418,13 @@ help-tray-1 = Tap dice in the tray to choose them. Reroll rolls those again, and
 help-tray-2 = Add puts more dice or a bonus on a roll that has been made. Critical rolls all of a hit's damage dice a second time, and ↶ undoes a change. Each change is a new entry under Rolls, and a shared roll says that it was changed.
 help-tray-3 = A dropped die is grey and struck through. In a count, a success has ✓, a failure ✗, and a die that scores nothing is hollow. ↻ marks a reroll, ! an explosion, and − a die that is subtracted. Tap beside the dice to enlarge the roll and see its working.
 help-tray-4 = No die can be rerolled by itself in a roll that has a loop, a pool of more than 60, or dice that decide how many other dice there are. Nor can cards.
+help-sheets = Characters and monsters
+help-sheets-1 = A sheet holds one character's rolls, in groups. Start one under Saved: from a D&D character's scores, from a monster's stat block, or empty for any other game.
+help-sheets-2 = Its values are numbers that rolls use by name, as in `d20+STR+PROF`. Change one, and every roll follows. Type a name that the sheet lacks, and Nard offers to add it.
+help-sheets-3 = Its bonuses, such as Bless or a smite, are buttons beside Roll. Several makes a roll for many creatures and counts how many passed, and Sort puts the results in order for initiative.
+help-tables = Random tables
+help-tables-1 = Paste a table of encounters, loot or weather into the field. Each row starts with a number or a range, and a line above may name the dice. For a quick one, type `d{"{"}goblin, orc, orc, troll{"}"}`.
+help-tables-2 = Dice in an entry are rolled for you. To roll on another table, save that one, and write its name in square brackets, as in `[Treasure]`.
 help-advantage = How advantage works
 help-advantage-1 = Advantage rolls the d20 twice and keeps the higher. Disadvantage keeps the lower. Together they cancel. A roll with no d20 is made twice as a whole.
 help-advantage-2 = If one roll succeeds with chance `p`, advantage fails only when both do, so it succeeds with `1 − (1 − p)²`. Disadvantage needs both to succeed: `p²`. Either way, the swing is `p × (1 − p)`.
@@ -437,7 +444,7 @@ help-memory-1 = Dice have no memory. After five low rolls, a high one is no like
 help-fair = Why the rolls are fair
 help-fair-1 = Each face comes from your browser's cryptographic random source. The few draws that would favour low faces are thrown away and drawn again, so every face has exactly the same chance.
 help-privacy = Privacy
-help-privacy-1 = Everything runs on your device, and after one visit it needs no network. Nothing that you type is sent anywhere, and there are no accounts, cookies or analytics. Only saved rolls and settings are stored, in this browser. The list of rolls never is.
+help-privacy-1 = Everything runs on your device, and after one visit it needs no network. Nothing that you type is sent anywhere, and there are no accounts, cookies or analytics. Sheets, saved rolls and settings are stored in this browser. The list of rolls goes with its tab, unless you ask to keep it.
 help-privacy-2 = The address holds your roll after its `#`, a part that browsers do not send to any server.
 help-glossary = Glossary
 help-glossary-1 = Target: the total that you need to reach.
@@ -760,3 +767,184 @@ rules-cards = The deck is shuffled fairly, and no card is put back. The chance i
 rules-wh40k = These are the tenth edition's rules. Dice for Attacks are rolled once, and dice for Damage for each wound. No die is rerolled twice. Torrent hits with no roll, and so has no critical hits. A 6 to hit adds its Sustained Hits, which may be `d3` and roll to wound, and with Lethal Hits that 6 wounds without a roll. A rolled 6 to wound is critical, as is the Anti number or more: it always wounds, and with Devastating Wounds allows no save. The save is the better of the armour, less AP, and any invulnerable save, and a 1 never saves. Feel No Pain is rolled for each point. Type `-` for any of these that the target lacks. Damage goes on the wounded model. Any excess is lost, and is not counted as dealt. Cover and other modifiers are left out: change the numbers yourself.
 rules-genesys = Successes cancel failures, advantages cancel threats, and one success left over succeeds. A Triumph is also a success and a Despair also a failure, so their faces show both. Those halves can be cancelled, but a Triumph or a Despair itself cannot. Force dice are left out. The symbols are Nard's own.
 rules-yearzero = Each 6 is a success. A push keeps every 6, and every 1 on a base or gear die, and rerolls the rest, once. The 1s on those dice after a push are its banes. The switch makes the odds count on pushing whenever a roll falls short. After Roll, pushing is your choice, even on a success. Negative skill dice, stress dice and artifact dice are left out.
+
+## Sheets, random tables and the list of rolls
+
+label-sheet = Sheet
+label-new-sheet = New sheet
+label-start-sheet = Start a sheet for a character…
+label-sheet-parts = Parts of the sheet
+label-sheet-rolls = Rolls
+label-values = Values
+label-bonuses = Bonuses
+label-edit-sheet = Edit
+label-sheet-name = Name of the sheet
+label-share-sheet = Share its link
+label-save-sheet = Save as a file
+label-delete-sheet = Delete the sheet
+label-export-sheets = Export all sheets
+label-imported-sheet = Imported
+label-group = Group
+label-group-of = Group of { $name }
+label-no-group = Other rolls
+label-edit-roll = Change { $name }
+label-with-target = Target { $target }
+label-next-roll = For the next roll
+label-several = Several
+label-creatures = Creatures
+label-for-creatures =
+    { $count ->
+        [one] For 1 creature
+       *[other] For { $count } creatures
+    }
+label-sort = Sort
+label-new-value = Name of a new value
+label-add-values =
+    { $count ->
+        [one] Add the value { $names }
+       *[other] Add the values { $names }
+    }
+label-new-bonus = New bonus
+label-bonus-name = Name of the bonus
+label-bonus-adds = What it adds
+label-bonus-to = What it is added to
+label-bonus-groups = Only for these groups
+label-every-roll = Every roll
+label-to-the-roll = To the roll
+label-to-damage = To damage
+label-after-a-hit = After a hit
+label-not-for-this-roll = not for this roll
+label-dnd-character = A D&D character
+label-dnd-character-from = From six scores, a level and a few ticks
+label-dnd-monster = A D&D monster
+label-dnd-monster-from = From a pasted stat block
+label-blank-sheet = Or an empty sheet, for any game
+label-make-sheet = Make the sheet
+label-stat-block = Paste the whole stat block
+label-sheet-of-monster = Make a sheet of this monster
+label-add-sheet = Add it
+label-not-now = No thanks
+say-sheets = A sheet holds the rolls of one character or monster, and the numbers that they share.
+say-values = Any roll, or field of a game, can use these by name, as in `d20+STR`.
+say-bonuses = A bonus is a button beside Roll. It adds dice or a number to the rolls that it is for.
+say-bonus-is-a-sum = Write a sum of dice, numbers and values, such as `d4`, `-1` or `2d6+PROF`.
+say-bad-value-name = A value's name is one word of letters that the notation does not use, such as STR.
+say-whole-number = Type a whole number.
+say-too-many-values = A sheet has room for { $number } values, and as many bonuses. Nothing was changed.
+say-too-many-sheets = There is room for { $number } sheets. Nothing was changed.
+say-file-bad-sheet = Sheet { $number } in the file has a bad name, value, group or bonus. Nothing was changed.
+say-imported-sheets =
+    { $count ->
+        [0] You have all of that already.
+        [one] Added 1 sheet.
+       *[other] Added { $count } sheets.
+    }
+say-sheet-offered = This link has the sheet “{ $name }”. Adding it changes none of yours.
+say-sheet-link-broken = The sheet in this link cannot be read. A chat may have cut the link short, so ask for the file.
+say-no-stat-block = This has no six ability scores, from STR to CHA. Paste the whole stat block.
+say-stat-block-too-long = This is over 65,536 characters. Paste one stat block.
+say-actions-unread = The sheet lacks what could not be read: { $names }.
+say-home-screen = Saved. Safari erases this after a week without a visit, unless Nard is on your Home Screen. There it starts empty, so export a file here and import it there.
+say-passed-of = { $count } of { $all } passed
+outcome-to-hit = { $total } to hit
+field-extra = Further dice on the d20
+label-chance-of-critical = Chance of a critical hit, against any Armor Class
+label-damage-if-hit = Damage in a round, if only a natural 1 misses
+label-random-table = Random table
+label-entries = Entries, with their chances
+label-keep-list = Keep the list of rolls after this tab is closed
+label-kept-history = Your rolls
+label-export-list = Save as CSV
+say-no-kept-history = Nothing rolled yet. The list is kept in this browser until you clear it.
+say-list-not-stored = The browser has no room for the whole list, so a reload would lose some of these rolls.
+label-luck = Was I unlucky?
+label-luck-few = Too few to tell
+label-luck-bad = Unlucky
+label-luck-good = Lucky
+label-luck-ordinary = Nothing unusual
+say-luck-dice =
+    { $count ->
+        [one] 1 { $die }, mean { $mean } ({ $usual } is usual).
+       *[other] { $count } { $die }s, mean { $mean } ({ $usual } is usual).
+    }
+say-luck-lower = That is lower than { $share } of such evenings.
+say-luck-higher = That is higher than { $share } of such evenings.
+say-luck-naturals = Natural 20s: { $tops }. Natural 1s: { $ones }. Fair dice average { $usual } of each.
+say-luck-caution = This counts every numbered die of the evening as it first fell, dropped ones too. Fair dice are called unlucky one evening in ten, and lucky in another. None of it says anything about the next roll.
+say-no-luck-yet = No numbered dice have been rolled this evening.
+
+## The sheets that start a character or a monster
+
+label-my-character = My character
+label-monster = Monster
+label-character-name = Name
+label-level = Level
+label-proficient-saves = Proficient saves
+label-proficient-skills = Proficient skills
+label-weapons = Weapons
+label-group-attacks = Attacks
+label-group-actions = Other actions
+label-group-saves = Saves
+label-group-skills = Skills
+label-group-checks = Checks
+label-ability-save = { $ability } save
+label-initiative = Initiative
+label-hit-points = Hit points
+label-to-hit = To hit
+label-bless = Bless
+label-guidance = Guidance
+label-rage = Rage
+label-hunters-mark = Hunter's Mark
+label-smite = Smite
+label-sneak-attack = Sneak Attack
+ability-str = Strength
+value-str = STR
+ability-dex = Dexterity
+value-dex = DEX
+ability-con = Constitution
+value-con = CON
+ability-int = Intelligence
+value-int = INT
+ability-wis = Wisdom
+value-wis = WIS
+ability-cha = Charisma
+value-cha = CHA
+value-prof = PROF
+value-level = LEVEL
+skill-acrobatics = Acrobatics
+skill-animal-handling = Animal Handling
+skill-arcana = Arcana
+skill-athletics = Athletics
+skill-deception = Deception
+skill-history = History
+skill-insight = Insight
+skill-intimidation = Intimidation
+skill-investigation = Investigation
+skill-medicine = Medicine
+skill-nature = Nature
+skill-perception = Perception
+skill-performance = Performance
+skill-persuasion = Persuasion
+skill-religion = Religion
+skill-sleight-of-hand = Sleight of Hand
+skill-stealth = Stealth
+skill-survival = Survival
+weapon-longsword = Longsword
+weapon-shortsword = Shortsword
+weapon-greatsword = Greatsword
+weapon-rapier = Rapier
+weapon-scimitar = Scimitar
+weapon-dagger = Dagger
+weapon-handaxe = Handaxe
+weapon-battleaxe = Battleaxe
+weapon-greataxe = Greataxe
+weapon-mace = Mace
+weapon-warhammer = Warhammer
+weapon-quarterstaff = Quarterstaff
+weapon-spear = Spear
+weapon-javelin = Javelin
+weapon-halberd = Halberd
+weapon-shortbow = Shortbow
+weapon-longbow = Longbow
+weapon-light-crossbow = Light crossbow
+weapon-spell = Spell attack

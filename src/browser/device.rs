@@ -64,6 +64,15 @@ fn ios_version(agent: &str) -> Option<(u32, u32)> {
     })
 }
 
+/// Whether this is a tab on an iPhone or an iPad, rather than an app on its Home Screen. An iPad passes for a Mac.
+pub fn is_tab_on_ios() -> bool {
+    let agent = window().navigator().user_agent().unwrap_or_default();
+    let is_ios = agent.contains("iPhone")
+        || agent.contains("iPad")
+        || agent.contains("Macintosh") && is_touched();
+    is_ios && !of_navigator("standalone").is_some_and(|it| it.is_truthy())
+}
+
 /// It may be true with no connection, but is never false with one.
 pub fn is_online() -> bool {
     window().navigator().on_line()

@@ -16,7 +16,22 @@ pub mod sizes;
 pub mod storage;
 pub mod taps;
 
+use web_sys::js_sys::Date;
+
+use crate::dice_core::{Entropy, FairDice};
+use crate::session::log::Recording;
+
 /// A fresh source of faces from `crypto.getRandomValues`. None is kept from roll to roll.
-pub fn dice() -> impl crate::dice_core::Entropy {
-    crate::dice_core::FairDice::new(getrandom::fill)
+pub fn dice() -> impl Entropy {
+    FairDice::new(getrandom::fill)
+}
+
+/// The same for a roll that goes into the list.
+pub fn recorded_dice() -> Recording<impl Entropy> {
+    Recording::new(dice(), Date::now() as u64)
+}
+
+/// Milliseconds since 1970 in the form of ISO 8601, or nothing if no date has so many.
+pub fn date(time: u64) -> String {
+    Date::new(&(time as f64).into()).to_json().as_string().unwrap_or_default()
 }

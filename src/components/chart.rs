@@ -31,7 +31,7 @@ fn marks(
     let focus = answer.reported(|report| report.outcome.is_none().then_some(report.focus));
     let last_roll = move || {
         let is_asked = |subject: &Subject| {
-            *question.text.read() == subject.text && question.cell.get() == subject.cell
+            question.asked_text() == subject.text && question.cell.get() == subject.cell
         };
         let totals = rolls
             .last

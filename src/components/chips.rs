@@ -14,13 +14,13 @@ pub fn Chips(
     editor: Editor,
     #[prop(optional)] children: Option<Children>,
 ) -> impl IntoView {
-    let is_naming = RwSignal::new(false);
+    let is_naming = editor.is_naming;
     let name_it = move |_| {
         editor.is_keypad_open.set(false);
         is_naming.set(true);
     };
     view! {
-        <Show when=move || is_naming.get()>{needed(Part::Naming(is_naming))}</Show>
+        <Show when=move || is_naming.get()>{needed(Part::Naming)}</Show>
         <div class="chips" role="group" aria-label=t("label-examples") hidden=is_naming>
             <button class="chip saving" id="save" aria-label=t("label-save-roll") disabled=move || !question.can_roll() on:click=name_it>
                 <span aria-hidden="true">"☆ "</span>{t("label-save")}

@@ -9,7 +9,7 @@ use super::header::button_id;
 use super::help::Help;
 use super::history::History;
 use super::keypad::Editor;
-use super::saved::SavedRolls;
+use super::saved::saved_rolls;
 use super::settings::Settings;
 use super::share::Share;
 use super::stores::words::{language, t};
@@ -35,19 +35,19 @@ pub fn Drawers(stores: Stores, editor: Editor) -> impl IntoView {
         Some(view! {
             <div class="drawer">
                 <button class="quiet icon close" aria-label=t("label-close") on:click=move |_| close()>"×"</button>
-                {untrack(|| contents(drawer, stores))}
+                {untrack(|| contents(drawer, stores, editor))}
             </div>
         })
     }
 }
 
-fn contents(drawer: Drawer, stores: Stores) -> AnyView {
+fn contents(drawer: Drawer, stores: Stores, editor: Editor) -> AnyView {
     let Stores { first, trial, .. } = stores;
-    let FirstStores { notices, library, question, address, saved, answer, rolls, .. } = first;
+    let FirstStores { notices, library, question, address, answer, rolls, .. } = first;
     match drawer {
         Drawer::Games => calculators::picker(library, question, address),
-        Drawer::Rolls => view! { <History notices rolls /> }.into_any(),
-        Drawer::Saved => view! { <SavedRolls library address saved rolls /> }.into_any(),
+        Drawer::Rolls => view! { <History library rolls /> }.into_any(),
+        Drawer::Saved => saved_rolls(stores, editor),
         Drawer::Help => view! { <Help question address /> }.into_any(),
         Drawer::Menu => view! {
             <button class="language" lang=move || language().other().tag() on:click=move |_| library.switch_language()>

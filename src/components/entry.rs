@@ -36,6 +36,7 @@ pub fn Entry(
     let has_choices = move || said.read().problem().is_some_and(Problem::offers_readings);
     let fixes =
         Memo::new(move |_| said.read().problem().map(|it| it.fixes.clone()).unwrap_or_default());
+    let has_fixes = move || !fixes.read().is_empty() || editor.has_offer.get();
     let is_lost =
         move || said.read().problem().is_some_and(|it| it.fixes.is_empty() && !it.ends_early);
     let undo = move |_| {
@@ -55,10 +56,11 @@ pub fn Entry(
             {later(Part::Asked)}
             // Fixes come and go between two keys, so the examples are covered rather than made anew.
             <div class="stack">
-                <div class:covered=move || !fixes.read().is_empty()>
+                <div class:covered=has_fixes>
                     <Chips question editor>{EXAMPLES.iter().map(|example| example_button(question, address, example)).collect_view()}</Chips>
                 </div>
-                <div class="chips" class:choices=has_choices role="group" aria-label=t("label-fixes") hidden=move || fixes.read().is_empty()>
+                <div class="chips" class:choices=has_choices role="group" aria-label=t("label-fixes") hidden=move || !has_fixes()>
+                    {later(Part::Offers)}
                     {move || fixes.get().into_iter().map(|fix| expression_fix(question, fix)).collect_view()}
                 </div>
             </div>
@@ -93,7 +95,9 @@ fn Field(question: &'static Question, editor: Editor) -> impl IntoView {
     let rolls_on_enter = Memo::new(move |_| {
         let text = question.text.read();
         text.trim().is_empty()
-            || question.parsed.read().is_ok() && !lines::starts_with_variable(&text)
+            || question.parsed.read().is_ok()
+                && !question.is_random_table.get()
+                && !lines::starts_with_variable(&text)
     });
     let piece = move |index: usize| move || pieces.read()[index].clone();
     view! {

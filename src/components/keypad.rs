@@ -22,6 +22,10 @@ pub struct Editor {
     pub prefers_keypad: RwSignal<bool>,
     /// Whether a text that has a form is shown whole.
     pub is_unfolded: RwSignal<bool>,
+    /// Whether the roll is being given a name to be saved under.
+    pub is_naming: RwSignal<bool>,
+    /// Whether a sheet has something to offer for a text that is refused.
+    pub has_offer: RwSignal<bool>,
     undo: RwSignal<Undo>,
     /// What the last key left, which the field alone cannot say.
     last_draft: StoredValue<Draft>,
@@ -31,7 +35,10 @@ impl Editor {
     pub fn new(notices: &'static Notices, question: &'static Question) -> Self {
         let prefers_keypad = RwSignal::new(device::is_touched());
         let is_keypad_open = RwSignal::new(false);
-        Effect::new(move |_| question.is_program.get().then(|| is_keypad_open.set(false)));
+        Effect::new(move |_| {
+            (question.is_program.get() || question.is_random_table.get())
+                .then(|| is_keypad_open.set(false))
+        });
         Self {
             notices,
             question,
@@ -39,6 +46,8 @@ impl Editor {
             is_keypad_open,
             prefers_keypad,
             is_unfolded: RwSignal::default(),
+            is_naming: RwSignal::default(),
+            has_offer: RwSignal::default(),
             undo: RwSignal::default(),
             last_draft: StoredValue::default(),
         }
@@ -48,9 +57,11 @@ impl Editor {
         self.area.get().map(field::as_input)
     }
 
-    /// A program needs letters, and has no use for the keypad's words.
+    /// A program or a table needs letters, and has no use for the keypad's words.
     pub fn opens_keypad(self) -> bool {
-        self.prefers_keypad.get() && !self.question.is_program.get()
+        self.prefers_keypad.get()
+            && !self.question.is_program.get()
+            && !self.question.is_random_table.get()
     }
 
     /// The field has been tapped.

@@ -22,6 +22,7 @@ pub fn Odds(stores: FirstStores) -> impl IntoView {
     let results = move || match question.game.get() {
         Some(game) => needed(Part::GameResults(game)),
         None if question.is_program.get() => needed(Part::ProgramResults),
+        None if question.is_random_table.get() => needed(Part::Entries),
         None => typed(stores),
     };
     let (is_busy, is_overdue) = (Memo::new(move |_| answer.is_busy()), RwSignal::new(false));

@@ -51,7 +51,7 @@ pub fn of_table(question: &'static Question, cells: &Cells, caption: String) -> 
             matrix.down.iter().zip(matrix.rows[row].value).map(|(name, it)| format!("{name}={it}"));
         notation(&value.chain(matrix.rows[row].result.clone()).collect::<Vec<_>>().join(" "))
     };
-    let title = notation(&question.text.read());
+    let title = notation(&question.asked_text());
     Some(of_lines(family, &name, title, caption, matrix.across.clone()))
 }
 

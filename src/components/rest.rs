@@ -6,14 +6,16 @@ use super::announcements::Announcements;
 use super::asked::Asked;
 use super::details::Condition;
 use super::drawers::Drawers;
+use super::entries::entries;
 use super::further::further;
 use super::grid::Grid;
 use super::keypad::{Editor, Keypad};
 use super::line_numbers::LineNumbers;
-use super::naming::Naming;
 use super::problem::program_trouble;
 use super::save_chart::save_chart;
-use super::saved::saved_chips;
+use super::saved::naming::naming;
+use super::saved::offers::offers;
+use super::saved::tiles::chips;
 use super::stores::rest::{Part, Rest};
 use super::stores::words::language;
 use super::stores::{FirstStores, Stores};
@@ -33,8 +35,8 @@ pub fn complete(first: FirstStores, editor: Editor) -> &'static dyn Rest {
 impl Rest for Views {
     fn view(&self, part: Part) -> AnyView {
         let Self { stores, editor } = *self;
-        let Stores { first, cells, hand, sweep, .. } = stores;
-        let FirstStores { library, question, saved, answer, rolls, visit, .. } = first;
+        let Stores { first, saved, cells, hand, sweep, .. } = stores;
+        let FirstStores { question, address, answer, rolls, visit, .. } = first;
         match part {
             Part::Drawers => view! { <Drawers stores editor /> }.into_any(),
             Part::Calculator(game) => calculators::form(question, rolls, sweep, editor, game),
@@ -52,10 +54,12 @@ impl Rest for Views {
                 let button = move || save_chart(move || pictures::of_odds(question, answer));
                 view! { <Show when=move || answer.has_report.get()>{button}</Show> }.into_any()
             }
-            Part::Tray => view! { <Tray question rolls hand editor /> }.into_any(),
+            Part::Tray => view! { <Tray question rolls hand sheets=saved.sheets editor /> }.into_any(),
             Part::Keypad => view! { <Keypad editor /> }.into_any(),
-            Part::SavedChips => saved_chips(library, saved, rolls),
-            Part::Naming(is_naming) => view! { <Naming library question saved is_naming /> }.into_any(),
+            Part::SavedChips => chips(saved, rolls),
+            Part::Naming => naming(question, saved, editor),
+            Part::Offers => offers(question, address, saved.sheets, editor),
+            Part::Entries => entries(stores),
             Part::Announcements => view! { <Announcements question rolls visit /> }.into_any(),
         }
     }

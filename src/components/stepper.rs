@@ -6,6 +6,8 @@ use leptos::prelude::*;
 use super::stores::words::language;
 use super::text::aria;
 use crate::browser::field;
+use crate::dice_core::limits;
+use crate::dice_core::syntax::{BadNumber, whole_number};
 
 #[component]
 pub fn Stepper(
@@ -55,6 +57,50 @@ pub fn Stepper(
                 {..leptos::attr::custom::custom_attribute("autocorrect", "off")}
             />
             {button("+", "label-raise", 1)}
+        </div>
+    }
+}
+
+/// A whole number under its label. What is typed stays for as long as the value is the one that it left.
+#[component]
+pub fn Counter(
+    id: String,
+    label: Signal<String>,
+    value: Signal<Option<i64>>,
+    /// It is given nothing for an empty field.
+    on_change: Callback<Option<i64>>,
+    #[prop(default = [-limits::MAGNITUDE, limits::MAGNITUDE])] range: [i64; 2],
+    /// Where a step starts from in an empty field.
+    #[prop(optional)]
+    usual: i64,
+) -> impl IntoView {
+    let ([min, max], draft) = (range, RwSignal::new(None::<(String, Option<i64>)>));
+    let typed = move || Some(draft.get().filter(|(_, left)| *left == value.get())?.0);
+    let text = move || typed().or(value.get().map(|it| it.to_string())).unwrap_or_default();
+    let read = move |text: &str| match whole_number(text) {
+        Ok(Some(number)) if !(min..=max).contains(&number) => Err(BadNumber::NotANumber),
+        read => read,
+    };
+    let edit = move |typed: String| {
+        read(&typed).into_iter().for_each(|number| on_change.run(number));
+        draft.set(Some((typed, value.get())));
+    };
+    let step = move |by: i64| {
+        draft.set(None);
+        on_change.run(Some(value.get().map_or(usual, |it| it + by).clamp(min, max)));
+    };
+    let is_bad = Memo::new(move |_| read(&text()) == Err(BadNumber::NotANumber));
+    let fault = move || {
+        let range = [("min", min.to_string().into()), ("max", max.to_string().into())];
+        let id = if max == limits::MAGNITUDE { "say-whole-number" } else { "say-number-range" };
+        is_bad.get().then(|| view! { <p class="trouble">{language().format(id, &range)}</p> })
+    };
+    let said_id = format!("said-{id}");
+    view! {
+        <div class="number">
+            <label class="caption" for=id.clone()><bdi>{label}</bdi></label>
+            <Stepper id name=label text=Signal::derive(text) placeholder=Signal::stored(Some("—".to_owned())) is_invalid=is_bad.into() on_edit=Callback::new(edit) on_step=Some(Callback::new(step)) described_by=said_id.clone() />
+            <div class="said" id=said_id>{fault}</div>
         </div>
     }
 }

@@ -36,7 +36,10 @@ impl Said {
             Self::Reading(language().text("read-program"))
         } else {
             let read = |line| reading(line, question.mode(), language());
-            Self::Reading(question.parsed.read().as_ref().map(read).unwrap_or_default())
+            let words = question.parsed.read().as_ref().map(read).unwrap_or_default();
+            let values = question.completed.get().into_iter().flat_map(|it| it.values.clone());
+            let value = |(name, value)| language().notation(&format!("{name}={value}"));
+            Self::Reading(values.map(value).fold(words, |words, value| words + " " + &value))
         }
     }
 

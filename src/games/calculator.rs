@@ -20,6 +20,8 @@ pub struct Calculator {
 struct Entry {
     field: &'static Field,
     text: String,
+    /// What is read in its place, if it has a sheet's values or takes a bonus.
+    meant: Option<String>,
     value: Result<Value, Fault>,
     /// Whether anybody has set it. A default that nobody has is no part of a situation.
     is_entered: bool,
@@ -30,16 +32,35 @@ struct Entry {
 /// How far a game has come: a number for each field that play has changed, by the field's index.
 pub type Progress = Vec<(usize, i64)>;
 
+/// Given a field and its text, what to read in place of that, if anything.
+type Meaning<'a> = &'a dyn Fn(&'static Field, &str) -> Option<String>;
+
 impl Entry {
     fn new(field: &'static Field, text: String) -> Self {
-        Self { field, value: field.read(&text), text, is_entered: true, input: None }
+        Self { field, value: field.read(&text), text, meant: None, is_entered: true, input: None }
+    }
+
+    fn meant(&self) -> &str {
+        self.meant.as_ref().unwrap_or(&self.text)
+    }
+
+    /// What play has written is a plain number, and the input under it is what was typed.
+    fn mean(&mut self, meaning: Meaning<'_>) {
+        if let Some(input) = &mut self.input {
+            return input.mean(meaning);
+        }
+        let meant = meaning(self.field, &self.text);
+        if meant != self.meant {
+            self.meant = meant;
+            self.value = self.field.read(self.meant());
+        }
     }
 
     fn is_default(&self) -> bool {
         let default = self.field.default_text();
         match self.field.control {
             // Its labels and spelling are the player's, though its dice are the default's.
-            Control::Damage(_) | Control::Amount { .. } | Control::Roll => self.text == default,
+            Control::Damage(_) | Control::Amount { .. } | Control::Roll => self.meant() == default,
             _ => self.value == self.field.read(&default),
         }
     }
@@ -51,7 +72,7 @@ impl PartialEq for Calculator {
     fn eq(&self, other: &Self) -> bool {
         let changes = |each: &Self| {
             each.changed()
-                .map(|field| (field.key, each.text(field.key).to_owned()))
+                .map(|field| (field.key, each.meant(field.key).to_owned()))
                 .collect::<Vec<_>>()
         };
         self.game == other.game && changes(self) == changes(other)
@@ -73,6 +94,26 @@ impl Calculator {
 
     pub fn text(&self, key: &str) -> &str {
         self.entry(key).map_or("", |entry| &entry.text)
+    }
+
+    /// The text with numbers in place of a sheet's values, and with any bonus.
+    pub fn meant(&self, key: &str) -> &str {
+        self.entry(key).map_or("", Entry::meant)
+    }
+
+    pub fn mean(&mut self, meaning: Meaning<'_>) {
+        self.entries.iter_mut().for_each(|entry| entry.mean(meaning));
+    }
+
+    /// Without any sheet's values or bonuses.
+    pub fn as_typed(mut self) -> Self {
+        self.mean(&|_, _| None);
+        self
+    }
+
+    /// The fields that apply and that somebody has set, if only to their defaults.
+    pub fn entered(&self) -> impl Iterator<Item = &'static Field> {
+        self.applying().filter(|entry| entry.is_entered).map(|entry| entry.field)
     }
 
     pub fn set(&mut self, key: &str, text: &str) {
@@ -146,6 +187,10 @@ impl Calculator {
     /// Moves a number by `step`, and into its range. Dice have their bonus moved.
     pub fn step(&mut self, field: &Field, step: i64) {
         let text = self.text(field.key);
+        if self.meant(field.key) != text && field.read(text).is_err() {
+            // It reads a sheet's values, which must stay.
+            return self.set(field.key, &format!("{text}{step:+}"));
+        }
         match (field.control, field.number_in(text).ok().flatten(), field.read(text)) {
             (Control::Number { default, min, max }, typed, _) => self
                 .set_number(field, typed.map_or(default, |typed| (typed + step).clamp(min, max))),

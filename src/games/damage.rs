@@ -57,6 +57,16 @@ impl Damage {
         !self.dice.is_empty()
     }
 
+    /// Their count and sides, if it is nothing but dice of one kind.
+    pub fn only_dice(&self) -> Option<(i64, u32)> {
+        if let ([dice], 0) = (&self.dice[..], self.flat) { Some(*dice) } else { None }
+    }
+
+    /// As terms to follow a sum.
+    pub fn added(&self) -> String {
+        self.terms(1, "") + &plus(self.flat)
+    }
+
     /// The dice as terms to follow a sum, `times` over, with `modifier` on each that is added.
     pub fn terms(&self, times: i64, modifier: &str) -> String {
         let term = |&(count, sides): &(i64, u32)| match (count * times, sides) {
@@ -81,7 +91,7 @@ impl Damage {
 
     /// The whole of it, raised to 0.
     pub fn total(&self) -> String {
-        raised(&(self.terms(1, "") + &plus(self.flat)), self.least_rolled(1) + self.flat)
+        raised(&self.added(), self.least_rolled(1) + self.flat)
     }
 }
 

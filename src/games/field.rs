@@ -11,6 +11,9 @@ use crate::toolkit::parse;
 /// In a program, this marks a message that is to be worded as a name.
 pub const AS_NAME: char = '?';
 
+/// It is lower than any roll.
+pub const UNKNOWN: i64 = -9_999;
+
 /// The kinds of dice that a player can own.
 pub const SIDES: [i64; 9] = [2, 3, 4, 6, 8, 10, 12, 20, 100];
 
@@ -30,6 +33,15 @@ pub struct Field {
     pub is_contested: bool,
     /// What another field must hold for this one to mean anything.
     pub needs: Option<Need>,
+    /// Which of a sheet's bonuses are added to it.
+    pub takes: Option<Takes>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Takes {
+    /// Those to the roll itself. A number takes only numbers.
+    Bonus,
+    Damage,
 }
 
 /// How a game's own pages print a number.
@@ -42,6 +54,8 @@ pub enum Custom {
     OrMoreOrNone(i64),
     /// `-1` for a penalty of 1.
     Penalty,
+    /// Nothing, or `?`, for a number that is not known, which is held as [`UNKNOWN`].
+    OrUnknown,
 }
 
 /// Each starts with the other field's key.
@@ -114,6 +128,7 @@ impl Field {
             is_situation: false,
             is_contested: false,
             needs: None,
+            takes: None,
         }
     }
 
@@ -149,6 +164,10 @@ impl Field {
 
     pub const fn contested(self) -> Self {
         Self { is_contested: true, ..self }
+    }
+
+    pub const fn taking(self, takes: Takes) -> Self {
+        Self { takes: Some(takes), ..self }
     }
 
     pub const fn needing(self, choice: Self, answer: &'static str) -> Self {
@@ -194,7 +213,7 @@ impl Field {
     /// Whatever its range.
     pub fn number_in(&self, typed: &str) -> Result<Option<i64>, BadNumber> {
         match self.custom {
-            Custom::Plain => whole_number(typed),
+            Custom::Plain | Custom::OrUnknown => whole_number(typed),
             Custom::OrMoreOrNone(none) if plain_form(typed) == "-" => Ok(Some(none)),
             Custom::OrMore | Custom::OrMoreOrNone(_) => {
                 whole_number(plain_form(typed).trim_end_matches(['+', ' ']))
@@ -206,6 +225,9 @@ impl Field {
     pub fn read(&self, typed: &str) -> Result<Value, Fault> {
         let is = |word: &str| typed.trim().eq_ignore_ascii_case(word);
         match self.control {
+            _ if self.custom == Custom::OrUnknown && ["", "?", "؟"].into_iter().any(is) => {
+                Ok(Value::Number(UNKNOWN))
+            }
             Control::Number { min, max, .. } => match self.number_in(typed) {
                 Ok(Some(number)) if (min..=max).contains(&number) => Ok(Value::Number(number)),
                 Ok(None) | Err(BadNumber::Unfinished) => Err(Fault::Unfinished),

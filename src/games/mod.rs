@@ -24,12 +24,13 @@ mod thrown;
 mod values;
 
 pub use calculator::{Calculator, Progress};
-pub use damage::{MOST_DICE, MOST_FACES, MOST_FLAT, MOST_KINDS};
+pub use damage::{Damage, MOST_DICE, MOST_FACES, MOST_FLAT, MOST_KINDS};
 pub use detail::{Detail, Table};
 pub use fault::Fault;
-pub use field::{Answers, Control, Custom, Field, SIDES};
+pub use field::{Answers, Control, Custom, Field, SIDES, Takes};
 pub use game::{Game, Phrase, Results};
 pub use look::{Look, Ticks};
+pub use notation::plus;
 pub use play::{Play, Steps};
 pub use program::{Words, place_of, worded};
 pub use thrown::Thrown;

@@ -19,6 +19,8 @@ pub struct Thrown<'a> {
     pub rerolls: usize,
     /// For each attack that hit, whether it is critical. A player may have made it so.
     pub criticals: Vec<bool>,
+    /// What each of them dealt.
+    pub damages: Vec<i64>,
 }
 
 impl Thrown<'_> {

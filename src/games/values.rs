@@ -4,7 +4,7 @@ use std::cell::RefCell;
 
 use super::damage::Damage;
 use super::decimal::Decimal;
-use super::field::{Field, Value};
+use super::field::{Field, UNKNOWN, Value};
 use super::notation::plus;
 
 pub struct Values {
@@ -78,6 +78,11 @@ impl Values {
 
     pub fn number(&self, field: Field) -> i64 {
         if let Some(Value::Number(number)) = self.get(field) { *number } else { 0 }
+    }
+
+    /// An input cannot be unknown, so only then does this keep the field from being one.
+    pub fn is_unknown(&self, field: Field) -> bool {
+        self.values.contains(&(field.key, Value::Number(UNKNOWN))) && self.get(field).is_some()
     }
 
     pub fn is_on(&self, field: Field) -> bool {

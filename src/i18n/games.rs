@@ -29,8 +29,10 @@ impl Language {
             matches!(field.control, Control::Switch)
                 && calculator.changed().all(|changed| changed != field)
         };
-        let contested =
-            calculator.game.fields.iter().filter(|field| field.is_contested && !is_off(field));
+        let is_unknown =
+            |field: &Field| calculator.values().is_some_and(|it| it.is_unknown(*field));
+        let contested = calculator.game.fields.iter().filter(|field| field.is_contested);
+        let contested = contested.filter(|field| !is_off(field) && !is_unknown(field));
         let inputs =
             Some(self.inputs(calculator, contested)).filter(|inputs| !inputs.is_empty())?;
         Some(self.format("say-against", &[("what", inputs.into())]))
@@ -51,7 +53,10 @@ impl Language {
                 let answer = answers.iter().find(|(key, _)| calculator.has_answer(field.key, key));
                 answer.map(|answer| self.answer(answer)).unwrap_or_default()
             }
-            _ => calculator.text(field.key).trim().to_owned(),
+            _ => Some(calculator.meant(field.key).trim())
+                .filter(|it| !it.is_empty())
+                .unwrap_or("?")
+                .to_owned(),
         };
         self.format(
             "say-input",

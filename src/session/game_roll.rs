@@ -9,7 +9,8 @@ use crate::i18n::Language;
 #[derive(Clone, PartialEq)]
 pub struct Played {
     pub calculator: Calculator,
-    program: String,
+    /// Before it is worded.
+    pub program: String,
     /// That of its labels.
     pub language: Language,
 }
@@ -56,9 +57,10 @@ impl GameRoll {
         let (Played { calculator, program, .. }, OpenRoll { outputs, throws, .. }) =
             (&played, open);
         let (game, values) = (calculator.game, calculator.values()?);
-        let criticals =
-            attacks.iter().filter(|it| !it.has_missed()).map(Attack::is_critical).collect();
-        let thrown = Thrown { values, program, outputs, throws, rerolls, criticals };
+        let dealt = |hit: &Attack| hit.damage.iter().map(|damage| damage.total).sum::<i64>();
+        let hits = attacks.iter().filter(|it| !it.has_missed());
+        let (criticals, damages) = hits.map(|hit| (hit.is_critical(), dealt(hit))).unzip();
+        let thrown = Thrown { values, program, outputs, throws, rerolls, criticals, damages };
         let carried = match game.play {
             Play::Steps(steps) => Some(calculator.advanced(&(steps.carry)(&thrown))),
             Play::Turn { held: &held, rolls: &rolls, .. } => Some(match thrown.rolls_left(rolls) {

@@ -248,6 +248,8 @@ pub const TOPICS: &[Topic] = &[
     Topic { title: "help-notation", length: 2 },
     Topic { title: "help-anydice", length: 3 },
     Topic { title: "help-tray", length: 4 },
+    Topic { title: "help-sheets", length: 3 },
+    Topic { title: "help-tables", length: 2 },
     Topic { title: "help-advantage", length: 3 },
     Topic { title: "help-target", length: 2 },
     Topic { title: "help-naturals", length: 2 },

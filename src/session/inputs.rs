@@ -1,7 +1,10 @@
 //! What the player has asked: an expression and a target, or a calculator; and the mode.
 
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 
+use super::completed::Completed;
 use super::help::{Example, OPENING};
 use super::selection::Selection;
 use crate::dice_core::syntax::{BadNumber, in_lines, on_one_line, whole_number};
@@ -17,6 +20,14 @@ pub struct Inputs {
     text: String,
     /// Whether the text is an AnyDice program. Only its run can tell what outputs it has.
     is_program: bool,
+    /// Whether it was a random table when it last parsed.
+    is_random_table: bool,
+    /// What the open sheet makes of the text, once that has been worked out.
+    completed: Option<Arc<Completed>>,
+    /// That of the saved roll that it was, which decides what bonuses it takes. It leaves with its dice.
+    pub group: Option<String>,
+    /// The names of the bonuses that it has taken.
+    pub bonuses: Vec<String>,
     /// The rolls that the text held when it last parsed.
     rolls: Vec<Part>,
     /// Which of them the cards and the tables describe.
@@ -40,6 +51,12 @@ pub struct Loans {
     mode: bool,
 }
 
+impl Loans {
+    pub fn has_target(self) -> bool {
+        self.target
+    }
+}
+
 /// Which cell of a table, and which of a line's results or a program's outputs, the odds describe.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Choice {
@@ -61,7 +78,7 @@ impl Choice {
 #[derive(Clone, Debug, PartialEq)]
 struct Part {
     text: String,
-    /// Whether it ends in a verdict rather than a total: a test, or a named outcome.
+    /// Whether it ends in a verdict rather than a total: a test, a named outcome or a table's entry.
     is_verdict: bool,
 }
 
@@ -135,6 +152,42 @@ impl Inputs {
         self.is_program
     }
 
+    pub fn is_random_table(&self) -> bool {
+        self.is_random_table
+    }
+
+    /// Whether it is typed, and has only the normal mode.
+    fn lacks_modes(&self) -> bool {
+        self.is_program || self.is_random_table
+    }
+
+    pub fn completed(&self) -> Option<&Arc<Completed>> {
+        self.completed.as_ref()
+    }
+
+    /// The text as notation that stands by itself.
+    pub fn whole_text(&self) -> &str {
+        self.completed.as_ref().map_or(&self.text, |completed| &completed.text)
+    }
+
+    pub fn complete(&mut self, completed: Completed) {
+        completed.line.iter().for_each(|line| self.follow(line, true));
+        self.completed = Some(Arc::new(completed));
+    }
+
+    pub fn forget_completion(&mut self) {
+        (self.completed, self.bonuses) = Default::default();
+    }
+
+    /// Whether the text or every field can be read.
+    pub fn is_readable(&self) -> bool {
+        match (&self.calculator, &self.completed) {
+            (Some(calculator), _) => calculator.values().is_some(),
+            (None, Some(completed)) => completed.line.is_ok(),
+            (None, None) => !self.rolls.is_empty(),
+        }
+    }
+
     pub fn target_text(&self) -> &str {
         &self.target
     }
@@ -150,7 +203,7 @@ impl Inputs {
     }
 
     pub fn choose_cell(&mut self, cell: usize) {
-        self.cell = cell.min(self.table.cells() - 1);
+        self.cell = if self.rolls.is_empty() { cell } else { cell.min(self.table.cells() - 1) };
     }
 
     pub fn choice(&self) -> Choice {
@@ -176,7 +229,23 @@ impl Inputs {
     }
 
     pub fn mode(&self) -> Mode {
-        if self.is_program { Mode::Normal } else { self.selection.mode() }
+        if self.lacks_modes() { Mode::Normal } else { self.selection.mode() }
+    }
+
+    /// The mode that the text selects.
+    pub fn own_mode(&self) -> Mode {
+        self.selection.of_text
+    }
+
+    /// Takes back a tap on a mode.
+    pub fn put_mode_back(&mut self) {
+        self.selection.tapped = None;
+    }
+
+    /// Makes it a roll of another group, whose bonuses it then takes.
+    pub fn join(&mut self, group: Option<String>) {
+        self.group = group;
+        self.forget_completion();
     }
 
     /// The mode, unless it is the one that the text selects anyway.
@@ -191,9 +260,10 @@ impl Inputs {
     pub fn edit(&mut self, text: &str) {
         let text = in_lines(text);
         if first_term(&text) != first_term(&self.text) {
-            self.selection.lent = None;
+            (self.selection.lent, self.group) = (None, None);
             self.drop_lent_target();
         }
+        self.forget_completion();
         let parsed = parse(&text);
         let was_program = std::mem::replace(
             &mut self.is_program,
@@ -209,25 +279,35 @@ impl Inputs {
 
     fn forget_line(&mut self) {
         (self.rolls, self.focus, self.table, self.cell, self.selection) = Default::default();
+        self.is_random_table = false;
         self.drop_lent_target();
     }
 
     fn follow(&mut self, line: &Line, is_same_text: bool) {
-        self.selection.follow_text(line.mode());
-        if self.table.axes != line.table.axes {
-            (self.table, self.cell) = (line.table.clone(), 0);
+        // A text that could not be read at first keeps what came with it, as in a link.
+        let was_waiting = self.rolls.is_empty() && is_same_text;
+        match was_waiting {
+            true => self.selection.of_text = line.mode(),
+            false => self.selection.follow_text(line.mode()),
+        }
+        self.is_random_table = line.is_random_table();
+        if self.table.axes != line.table.axes || self.rolls.is_empty() {
+            let cell = if was_waiting { self.cell.min(line.table.cells() - 1) } else { 0 };
+            (self.table, self.cell) = (line.table.clone(), cell);
         }
         let rolls = line.rolls.iter().map(|roll| Part {
             text: roll.text.clone(),
-            is_verdict: roll.expr.is_test() || roll.expr.is_named(),
+            is_verdict: roll.expr.is_test() || roll.expr.is_named() || line.is_random_table(),
         });
         let before = std::mem::replace(&mut self.rolls, rolls.collect());
+        if was_waiting {
+            return self.focus_on(self.focus);
+        }
         let changed: Vec<_> =
             before.iter().zip(&self.rolls).filter(|(old, new)| old != new).collect();
         let is_as_long = before.len() == self.rolls.len();
         if !is_as_long || changed.len() > 1 {
-            let was_waiting = before.is_empty() && is_same_text;
-            self.focus = if was_waiting { self.focus.min(self.rolls.len() - 1) } else { 0 };
+            self.focus = 0;
         }
         if !is_as_long || changed.iter().any(|(old, new)| old.is_verdict != new.is_verdict) {
             self.drop_lent_target();
@@ -274,7 +354,7 @@ impl Inputs {
                 calculator.expression(&|id| language.text(id)).unwrap_or_default(),
                 calculator.target(),
             ),
-            None => (self.text.clone(), self.target().ok().flatten()),
+            None => (self.whole_text().to_owned(), self.target().ok().flatten()),
         };
         Subject { text, mode: self.mode(), target, cell: self.cell, is_program: self.is_program }
     }

@@ -1,10 +1,10 @@
-//! The inputs of each calculator, and of the plain roller, as they were left. They are never stored.
+//! The inputs of each calculator, and of the plain roller, as they were left.
 
 use super::inputs::Inputs;
 use crate::games::{Calculator, Game};
 
 #[derive(Default)]
-pub struct LeftInputs(Vec<Inputs>);
+pub struct LeftInputs(pub Vec<Inputs>);
 
 impl LeftInputs {
     pub fn keep(&mut self, inputs: Inputs) {
@@ -13,7 +13,7 @@ impl LeftInputs {
     }
 
     pub fn of(&self, game: Option<&'static Game>) -> Option<&Inputs> {
-        self.0.iter().find(|left| left.game() == game)
+        self.0.iter().rfind(|left| left.game() == game)
     }
 
     /// What a game opens with: its inputs as they were left, or else its defaults.

@@ -10,6 +10,7 @@ use crate::i18n::Language;
 
 /// Characters of an unread parameter that are said back.
 const LONGEST_QUOTE: usize = 40;
+const SHEET: &str = "sheet";
 
 #[derive(Debug, PartialEq)]
 pub struct Link {
@@ -24,6 +25,9 @@ pub struct Link {
 pub struct StepNote {
     pub loans: Loans,
     pub progress: Progress,
+    /// The link with the names of a sheet's values and without its bonuses, if that is another.
+    pub as_typed: Option<String>,
+    pub group: Option<String>,
     /// What the step was added for, so that Back closes it.
     pub drawer: Option<Drawer>,
     /// One more than the step before.
@@ -109,6 +113,7 @@ impl Parameters {
 /// A link that asks for no roll opens `last_game`.
 pub fn read(fragment: &str, last_game: Option<&'static Game>) -> Link {
     let (mut parameters, language) = Parameters::of(fragment);
+    parameters.take(SHEET, |_| Some(()));
     let game =
         parameters.take("game", games::find).or(last_game.filter(|_| parameters.0.is_empty()));
     let inputs = match game {
@@ -122,19 +127,50 @@ pub fn read(fragment: &str, last_game: Option<&'static Game>) -> Link {
     Link { inputs, language, unread: parameters.unread() }
 }
 
-/// The same without the games' code, unless the link names a game.
+/// The same without the code of games and sheets, unless the link has either.
 pub fn read_typed(fragment: &str) -> Option<Link> {
     let (mut parameters, language) = Parameters::of(fragment);
-    let inputs = parameters.0.iter().all(|(name, _)| name != "game").then(|| parameters.typed())?;
+    let is_typed = parameters.0.iter().all(|(name, _)| name != "game" && name != SHEET);
+    let inputs = is_typed.then(|| parameters.typed())?;
     Some(Link { inputs, language, unread: parameters.unread() })
 }
 
+pub fn game(fragment: &str) -> Option<&'static Game> {
+    Parameters::of(fragment).0.take("game", games::find)
+}
+
+/// The text of a sheet that the link carries.
+pub fn sheet(fragment: &str) -> Option<String> {
+    Parameters::of(fragment).0.take(SHEET, |text| Some(text.to_owned()))
+}
+
+pub fn write_sheet(text: &str) -> String {
+    format!("#{}", encoded([(SHEET, Some(text))]))
+}
+
+/// A link that gives the same odds to anybody, whatever sheets they have.
 pub fn write(inputs: &Inputs, language: Option<Language>) -> String {
+    written(inputs, inputs.whole_text(), inputs.calculator.as_ref().map(write_calculator), language)
+}
+
+/// A link for this tab alone. It has names in place of a sheet's values, and says which defaults were entered.
+pub fn write_as_typed(inputs: &Inputs) -> String {
+    let fields =
+        |it: &Calculator| with_game(it, it.entered().map(|field| (field.key, it.text(field.key))));
+    written(inputs, inputs.text(), inputs.calculator.as_ref().map(fields), None)
+}
+
+fn written(
+    inputs: &Inputs,
+    text: &str,
+    calculator: Option<String>,
+    language: Option<Language>,
+) -> String {
     let [cell, result] = inputs.choice().numbers().map(|number| Some(number?.to_string()));
-    let asked = match &inputs.calculator {
-        Some(calculator) => write_calculator(calculator),
+    let asked = match calculator {
+        Some(fields) => fields,
         None => encoded([
-            ("e", Some(inputs.text())),
+            ("e", Some(text)),
             (
                 "t",
                 Some(inputs.target_text())
@@ -153,8 +189,18 @@ pub fn write(inputs: &Inputs, language: Option<Language>) -> String {
 
 /// The game, and each input that is not at its default.
 pub fn write_calculator(calculator: &Calculator) -> String {
-    let changed = calculator.changed().map(|field| (field.key, Some(calculator.text(field.key))));
-    encoded([("game", Some(calculator.game.id))].into_iter().chain(changed))
+    with_game(
+        calculator,
+        calculator.changed().map(|field| (field.key, calculator.meant(field.key))),
+    )
+}
+
+fn with_game<'a>(
+    calculator: &Calculator,
+    fields: impl Iterator<Item = (&'a str, &'a str)>,
+) -> String {
+    let all = [("game", calculator.game.id)].into_iter().chain(fields);
+    encoded(all.map(|(name, value)| (name, Some(value))))
 }
 
 fn encoded<'a>(parameters: impl IntoIterator<Item = (&'a str, Option<&'a str>)>) -> String {

@@ -5,10 +5,10 @@ use std::sync::Arc;
 use super::attack::{Aim, Attack};
 use super::tokens::{Token, of_throw};
 use super::tray::Group;
+use crate::dice_core::Throw;
 use crate::dice_core::program::Output;
 use crate::dice_core::recipe::Sides;
 use crate::dice_core::roll::record::{Change, Event, Fate, MemberId};
-use crate::dice_core::{Fingerprint, Throw};
 use crate::i18n::{Language, capitalized, isolated};
 use crate::report::figures::range;
 
@@ -17,7 +17,8 @@ pub struct Outcome {
     pub label: Option<String>,
     /// What tells it from the other results of its line. Those of `8#` would all have the same text.
     pub name: Option<String>,
-    pub fingerprint: Arc<Fingerprint>,
+    /// That of the fingerprint of its dice.
+    pub digest: u64,
     pub throw: Arc<Throw>,
     pub groups: Vec<Group>,
     /// Whether the player wrote it. A calculator judges its rolls in its own terms.
@@ -54,17 +55,12 @@ pub enum Verdict {
 
 impl Outcome {
     /// With no target, and as no part of an attack.
-    pub fn new(
-        output: &Output,
-        fingerprint: Arc<Fingerprint>,
-        throw: Arc<Throw>,
-        groups: Vec<Group>,
-    ) -> Self {
+    pub fn new(output: &Output, digest: u64, throw: Arc<Throw>, groups: Vec<Group>) -> Self {
         let band = output.band_of(throw.total()).map(|index| &output.bands[index]);
         Self {
             label: output.label.clone(),
             name: (output.label.is_some() || output.times == 1).then(|| output.name().to_owned()),
-            fingerprint,
+            digest,
             natural: natural(&throw),
             throw,
             groups,

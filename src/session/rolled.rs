@@ -1,5 +1,6 @@
 //! What one tap of the Roll button gave, or one change to that, and how it is said.
 
+use std::cmp::Reverse;
 use std::sync::{Arc, OnceLock};
 
 use super::attack::{Aim, Attack, Damage, Source, attacks};
@@ -9,11 +10,14 @@ use super::steps::{Step, rerolls};
 use super::tokens::of_throw;
 use super::transcript::{pieces, transcript};
 use super::tray::{Group, dress, lay_out};
+use super::upshot;
 use crate::dice_core::program::Output;
+use crate::dice_core::prose::Told;
 use crate::dice_core::roll::record::MemberId;
 use crate::dice_core::roll::site::Site;
 use crate::dice_core::roll::{OpenRoll, Playback};
-use crate::dice_core::{Fingerprint, Line, Mode, Throw};
+use crate::dice_core::sort::sort_by_key;
+use crate::dice_core::{Entropy, Fingerprint, Line, Mode, Problem, Throw};
 use crate::games::{Calculator, Game, Look, Play, Results};
 use crate::i18n::{Language, isolated};
 use crate::report::outputs::Drawn;
@@ -25,7 +29,11 @@ pub struct Rolled {
     pub number: usize,
     /// The saved roll that it was, if any.
     pub name: Option<String>,
+    /// The group of that roll in its sheet, which decides what bonuses it takes.
+    pub group: Option<String>,
     pub subject: Subject,
+    /// The entry that it gave, if it is a random table's.
+    pub told: Option<Told>,
     /// The cell of a table that it was, as `n=3`.
     pub cell: Option<String>,
     /// One for each roll of the line, or several for one that `8#` repeats. A calculator has only its first.
@@ -55,6 +63,36 @@ impl Rolled {
         Self { cell, ..Self::of(subject, open, played, Vec::new()) }
     }
 
+    /// A typed roll. If it is a random table's, the entry is still to be told.
+    pub fn throw(
+        line: &Line,
+        subject: Subject,
+        entropy: &mut dyn Entropy,
+    ) -> Result<Self, Problem> {
+        let open = line.roll_open(subject.cell, subject.mode, entropy)?;
+        Ok(Self::new(line, subject, open, None))
+    }
+
+    /// What a random table has for the total that was rolled.
+    pub fn entry(&self) -> Option<&str> {
+        self.open.outputs[0].entry(self.outcomes.first()?.throw.total())
+    }
+
+    /// With the words that stand in place of its entry, if there are any.
+    pub fn telling(mut self, told: Option<Told>) -> Self {
+        if let Some((outcome, told)) = self.outcomes.first_mut().zip(told.as_ref()) {
+            (outcome.band, outcome.natural) = (Some(told.words.clone()), None);
+        }
+        Self { told, ..self }
+    }
+
+    /// Totals that were worked out elsewhere, unless there are none.
+    pub fn without_dice(subject: Subject, open: OpenRoll) -> Option<Self> {
+        let mut rolled = Self::of(subject, open, None, Vec::new());
+        rolled.outcomes.iter_mut().for_each(|outcome| outcome.groups.clear());
+        (!rolled.outcomes.is_empty()).then_some(rolled)
+    }
+
     /// The totals that a program's outputs were given, unless every one of them is empty.
     pub fn of_program(subject: Subject, drawn: &[Option<Drawn>]) -> Option<Self> {
         let output = |drawn: &Option<Drawn>| match drawn {
@@ -62,11 +100,11 @@ impl Rolled {
             None => Output { times: 0, ..Output::given(String::new(), String::new(), 0) },
         };
         let open = OpenRoll::new(drawn.iter().map(output).collect(), &mut Playback(&[])).ok()?;
-        let mut rolled = Self::of(subject, open, None, Vec::new());
+        let mut rolled = Self::without_dice(subject, open)?;
         for (outcome, drawn) in rolled.outcomes.iter_mut().zip(drawn.iter().flatten()) {
-            (outcome.groups, outcome.rank) = (Vec::new(), Some(drawn.rank.clone()));
+            outcome.rank = Some(drawn.rank.clone());
         }
-        (!rolled.outcomes.is_empty()).then_some(rolled)
+        Some(rolled)
     }
 
     fn of(subject: Subject, open: OpenRoll, played: Option<Played>, steps: Vec<Step>) -> Self {
@@ -89,11 +127,11 @@ impl Rolled {
         }
         let in_game = played.and_then(|it| GameRoll::new(it, &open, &attacks, rerolls(&steps)));
         let prints: Vec<_> =
-            outputs.iter().map(|output| Arc::new(Fingerprint::of(&output.total))).collect();
+            outputs.iter().map(|output| Fingerprint::of(&output.total).digest()).collect();
         let outcome = |(throw, groups): (&Arc<Throw>, Vec<Group>)| {
             Outcome::new(
                 &outputs[throw.heading.index],
-                prints[throw.heading.index].clone(),
+                prints[throw.heading.index],
                 throw.clone(),
                 groups,
             )
@@ -101,6 +139,8 @@ impl Rolled {
         let mut rolled = Self {
             number: 0,
             name: None,
+            group: None,
+            told: None,
             subject,
             cell: None,
             outcomes: throws.iter().zip(groups).map(outcome).collect(),
@@ -132,12 +172,6 @@ impl Rolled {
         self.remade(subject, OpenRoll::clone(&self.open), self.steps.clone(), self.stayed.clone())
     }
 
-    /// Another roll of the same inputs, which drew the sides of `tape`.
-    pub fn replayed(&self, tape: &[u32]) -> Option<Self> {
-        let open = OpenRoll::new(self.open.outputs.to_vec(), &mut Playback(tape)).ok()?;
-        Some(self.remade(self.subject.clone(), open, Vec::new(), self.stayed.clone()))
-    }
-
     fn remade(
         &self,
         subject: Subject,
@@ -146,8 +180,9 @@ impl Rolled {
         stayed: Vec<MemberId>,
     ) -> Self {
         let played = self.in_game.as_ref().map(|in_game| in_game.played.clone());
-        let (name, cell) = (self.name.clone(), self.cell.clone());
-        Self { number: self.number, name, cell, stayed, ..Self::of(subject, open, played, steps) }
+        let [name, group, cell] = [&self.name, &self.group, &self.cell].map(Option::clone);
+        let remade = Self::of(subject, open, played, steps);
+        Self { number: self.number, name, group, cell, stayed, ..remade }.telling(self.told.clone())
     }
 
     /// This roll after `step`, which picked up the `rerolled` dice and left it as `open`.
@@ -209,7 +244,7 @@ impl Rolled {
     pub fn loose_dice(&self) -> Vec<MemberId> {
         let number = |field| Some(self.calculator()?.values()?.number(field));
         let are_loose = match self.play() {
-            Play::Whole | Play::As(_) => true,
+            Play::Whole | Play::As(_) => self.told.is_none(),
             Play::Steps(_) | Play::Push { .. } => false,
             Play::Turn { rolls: &rolls, .. } => number(rolls) > Some(1 + self.rerolls() as i64),
         };
@@ -225,6 +260,19 @@ impl Rolled {
         (!self.is_untouched()).then(|| language.format("say-changed", &[("steps", steps.into())]))
     }
 
+    /// Whether it has several totals that could be put in order, as for initiative.
+    pub fn can_be_sorted(&self) -> bool {
+        let has_attack = self.attacks.iter().any(|attack| attack.aim != Aim::Absent);
+        self.outcomes.len() > 1 && !has_attack && self.outcomes.iter().all(|it| it.has_total)
+    }
+
+    /// The indices of its outcomes. Those that tie stay as they were typed.
+    pub fn highest_first(&self) -> Vec<usize> {
+        let mut order: Vec<usize> = (0..self.outcomes.len()).collect();
+        sort_by_key(&mut order, |&index| Reverse(self.outcomes[index].throw.charted()));
+        order
+    }
+
     /// Each total as the chart has it, with the index of its roll.
     pub fn charted(&self) -> Vec<(usize, i64)> {
         self.outcomes
@@ -235,6 +283,12 @@ impl Rolled {
 
     pub fn game(&self) -> Option<&'static Game> {
         self.calculator().map(|calculator| calculator.game)
+    }
+
+    /// The message that stands for its text, if that can run to pages.
+    pub fn kind(&self) -> Option<&'static str> {
+        let table = self.told.is_some().then_some("label-random-table");
+        self.subject.is_program.then_some("label-program").or(table)
     }
 
     /// For a chat: what was rolled, the dice of each roll, and the result.
@@ -250,9 +304,8 @@ impl Rolled {
                 name.unwrap_or_else(|| language.calculator(&in_game.played.calculator)),
                 self.outcomes.iter().map(|outcome| pieces(&outcome.groups)).collect(),
             ),
-            // Its text can run to pages, and it has no dice to show.
-            None if self.subject.is_program => {
-                (name.unwrap_or_else(|| language.text("label-program")), Vec::new())
+            None if self.kind().is_some() => {
+                (name.or(self.kind().map(|id| language.text(id))).unwrap_or_default(), Vec::new())
             }
             None => (
                 name.map(|name| name + ": ").unwrap_or_default() + &by_line(&self.subject.text),
@@ -269,7 +322,14 @@ impl Rolled {
     /// The result in a line of words, and any changes in another.
     pub fn summary(&self, language: Language) -> String {
         let changes = self.changes(language).map(|changes| format!("\n{changes}"));
-        self.result(language) + &changes.unwrap_or_default()
+        let passes = upshot::passes(&self.outcomes, language).map(|it| format!("\n{it}"));
+        self.result(language) + &passes.unwrap_or_default() + &changes.unwrap_or_default()
+    }
+
+    /// What its results come to together: how many passed, or "23 to hit, 9 damage".
+    pub fn upshot(&self, language: Language) -> Option<String> {
+        let unaimed = || upshot::unaimed(&self.attacks, &self.outcomes, language);
+        upshot::passes(&self.outcomes, language).or_else(unaimed).filter(|_| self.in_game.is_none())
     }
 
     fn result(&self, language: Language) -> String {

@@ -8,7 +8,7 @@ use crate::components::stores::Question;
 use crate::components::stores::words::{language, t};
 use crate::components::text::{aria, code, prose};
 use crate::dice_core::Mode;
-use crate::games::{Answers, Control, Fault, Field, SIDES};
+use crate::games::{Answers, Control, Custom, Fault, Field, SIDES};
 use crate::i18n::reading;
 use crate::toolkit::parse;
 
@@ -85,24 +85,32 @@ fn kinds(question: &'static Question, field: &'static Field) -> AnyView {
 /// A number between its two buttons, or a text.
 fn typed(question: &'static Question, field: &'static Field) -> AnyView {
     let has_steps = matches!(field.control, Control::Number { .. } | Control::Amount { .. });
-    let may_be_empty = field.default_text().is_empty();
+    let placeholder = (field.custom == Custom::OrUnknown)
+        .then_some("?")
+        .or(field.default_text().is_empty().then_some("—"));
     let colour = untrack(|| question.game.get()?.look.colour_of(field.label));
     let text = Memo::new(move |_| {
         question.calculator(|calculator| calculator.text(field.key).to_owned()).unwrap_or_default()
+    });
+    let meant = Memo::new(move |_| {
+        question.calculator(|it| it.meant(field.key).to_owned()).unwrap_or_default()
     });
     let fault =
         Memo::new(move |_| question.calculator(|calculator| calculator.fault(field)).flatten());
     let step = move |by: i64| question.change_calculator(|calculator| calculator.step(field, by));
     let understood = move || {
+        if !matches!(field.control, Control::Damage(_)) && meant.get() != text.get() {
+            return Some(view! { <p>{code(&format!("= {}", meant.read()))}</p> }.into_any());
+        }
         let line =
-            matches!(field.control, Control::Damage(_)).then(|| parse(&text.read()))?.ok()?;
+            matches!(field.control, Control::Damage(_)).then(|| parse(&meant.read()))?.ok()?;
         Some(
             view! { <p data-testid="reading">{reading(&line, Mode::Normal, language())}</p> }
                 .into_any(),
         )
     };
     let said = move || {
-        fault.get().map(|fault| faulted(question, field, fault, &text.read())).or_else(understood)
+        fault.get().map(|fault| faulted(question, field, fault, &meant.read())).or_else(understood)
     };
     let (id, said_id) = (input_id(field), format!("said-{}", field.key));
     view! {
@@ -111,11 +119,11 @@ fn typed(question: &'static Question, field: &'static Field) -> AnyView {
             id
             name=Signal::derive(t(field.label))
             text=text.into()
-            placeholder=Signal::stored(may_be_empty.then(|| "—".to_owned()))
+            placeholder=Signal::stored(placeholder.map(String::from))
             is_invalid=Signal::derive(move || fault.get().is_some_and(|fault| !fault.ends_early()))
             on_edit=Callback::new(move |typed: String| set(question, field, &typed))
             on_step=has_steps.then(|| Callback::new(step))
-            is_unsigned=matches!(field.control, Control::Number { min: 0.., .. })
+            is_unsigned=matches!(field.control, Control::Number { min: 0.., .. }) && !question.has_values.get_value()
             described_by=said_id.clone()
         />
         <div class="said" id=said_id>{said}</div>

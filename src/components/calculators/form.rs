@@ -7,6 +7,7 @@ use super::fields::field;
 use crate::components::chips::Chips;
 use crate::components::keypad::Editor;
 use crate::components::problem::trouble;
+use crate::components::stores::rest::{Part, later};
 use crate::components::stores::words::{language, t};
 use crate::components::stores::{ArmorSweep, Question, Rolls};
 use crate::components::text::aria;
@@ -64,6 +65,7 @@ pub fn form(
                 {(game.results == Results::Attack).then(|| view! { <OptionWorth question sweep /> })}
                 {fields(true)}
             </div>
+            {later(Part::Offers)}
             {move || rolls.failure().map(|problem| trouble(&problem, &question.text.read()))}
             {(game.results != Results::Rolls).then(|| view! { <Chips question editor /> })}
         </section>

@@ -33,12 +33,16 @@ pub fn results(stores: Stores, game: &'static Game) -> AnyView {
     let Stores { first, sweep, .. } = stores;
     let FirstStores { notices, question, address, answer, rolls, exports, .. } = first;
     let cards = |title, face| cards(question, answer, title, face);
+    // Without an Armor Class, the totals are those of attacks that never miss.
+    let lacks_armor = Memo::new(move |_| {
+        game.results == Results::Attack && question.calculator(attack::lacks_armor) == Some(true)
+    });
     let headline = match game.results {
         Results::Attack => {
             vec![
-                attack_cards(question, answer),
+                attack_cards(question, answer, lacks_armor),
                 view! { <ArmorChart question sweep /> }.into_any(),
-                rounds(answer),
+                view! { <div hidden=lacks_armor>{rounds(answer)}</div> }.into_any(),
             ]
         }
         Results::Check => vec![cards(game.headline, check_face), face_needed(question)],
@@ -66,7 +70,7 @@ pub fn results(stores: Stores, game: &'static Game) -> AnyView {
             <Notes question answer />
             {key(question, game)}
             {further(stores, game)}
-            {totals.map(|title| view! { <h2 class="headline">{t(title)}</h2><Chart question answer rolls /><ChartControls question answer /> })}
+            {totals.map(|title| view! { <h2 class="headline">{move || t(if lacks_armor.get() { "label-damage-if-hit" } else { title })()}</h2><Chart question answer rolls /><ChartControls question answer /> })}
             <Source question address game />
             {totals.map(|_| view! { <Statistics answer /><Distribution notices answer /> })}
             <Export question answer exports />
@@ -89,9 +93,19 @@ fn cards(
 }
 
 /// With several attacks, the chances are each one's but the damage is that of them all.
-fn attack_cards(question: &'static Question, answer: &'static Answer) -> AnyView {
+fn attack_cards(
+    question: &'static Question,
+    answer: &'static Answer,
+    lacks_armor: Memo<bool>,
+) -> AnyView {
     let has_several = Memo::new(move |_| question.calculator(attack::has_several) == Some(true));
     let shown = move || match has_several.get() {
+        _ if lacks_armor.get() => {
+            cards(question, answer, "label-chance-of-critical", |report, mode| Face {
+                chance: aside(report, 1, mode),
+                ..Face::default()
+            })
+        }
         true => cards(question, answer, "label-chance-to-hit-and-damage", |report, mode| {
             attack_face(report, mode, "label-damage-a-round")
         }),

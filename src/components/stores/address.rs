@@ -30,6 +30,8 @@ pub struct Address {
     note: StoredValue<StepNote>,
     drawer: RwSignal<Option<Drawer>>,
     read_link: StoredValue<ReadLink>,
+    /// The text of a sheet that a link has brought, until it is taken or turned down.
+    pub offered: RwSignal<Option<String>>,
 }
 
 impl Address {
@@ -38,9 +40,18 @@ impl Address {
         library: &'static Library,
         question: &'static Question,
     ) -> &'static Self {
-        let (fragment, note, drawer) = Default::default();
+        let (fragment, note, drawer, offered) = Default::default();
         let read_link = StoredValue::new((|fragment, _, _| link::read_typed(fragment)) as ReadLink);
-        Box::leak(Box::new(Self { notices, library, question, fragment, note, drawer, read_link }))
+        Box::leak(Box::new(Self {
+            notices,
+            library,
+            question,
+            fragment,
+            note,
+            drawer,
+            read_link,
+            offered,
+        }))
     }
 
     pub fn follow(&'static self) {
@@ -138,13 +149,26 @@ impl Address {
         self.question.awaits_games.set(link.is_none());
         let Some(Link { inputs, language, unread }) = link else { return };
         history::write(&fragment, &note, false);
-        let inputs = inputs.with_loans(note.loans);
+        let mut inputs = self.as_typed(&note).unwrap_or(inputs).with_loans(note.loans);
+        inputs.group.clone_from(&note.group);
         self.take_step(note);
         self.question.replace(inputs);
+        if let Some(sheet) = link::sheet(&fragment) {
+            self.offered.set(Some(sheet));
+            self.open_drawer(Drawer::Saved);
+        }
         language.filter(|_| takes_language).into_iter().for_each(words::choose);
         if let Some(part) = unread {
             self.notices.tell("say-link-unread", &[("part", part.into())]);
         }
+    }
+
+    /// A step's inputs with the names of values, if the sheet that is open now has them all.
+    fn as_typed(&self, note: &StepNote) -> Option<Inputs> {
+        let mut inputs =
+            self.read_link.get_value()(note.as_typed.as_ref()?, None, &note.progress)?.inputs;
+        self.question.complete(&mut inputs);
+        inputs.is_readable().then_some(inputs)
     }
 
     pub(super) fn write(&'static self) {
@@ -159,10 +183,21 @@ impl Address {
 
     /// The link and the note for the inputs, unless this step has them already.
     fn step(&'static self, drawer: Option<Drawer>, is_new: bool) -> Option<(String, StepNote)> {
-        let (link, loans) = untrack(|| (self.link(), self.question.inputs(Inputs::loans)));
+        let (link, inputs) =
+            untrack(|| (self.link(), self.question.inputs(Inputs::without_progress)));
+        let as_typed =
+            Some(link::write_as_typed(&inputs)).filter(|it| *it != link::write(&inputs, None));
+        let (loans, group) = (inputs.loans(), inputs.group);
         let progress = untrack(|| self.question.calculator(|it| between_turns(it).progress()));
         let depth = self.note.read_value().depth + u32::from(is_new);
-        let note = StepNote { loans, progress: progress.unwrap_or_default(), drawer, depth };
+        let note = StepNote {
+            loans,
+            progress: progress.unwrap_or_default(),
+            as_typed,
+            group,
+            drawer,
+            depth,
+        };
         let known = self.fragment.get_value();
         let is_changed = link != known || note != *self.note.read_value();
         // If the address has just changed from outside, its event is on the way and must win.

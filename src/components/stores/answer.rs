@@ -102,6 +102,7 @@ impl Answer {
         Effect::new(move |_| {
             question.game.track();
             question.is_program.track();
+            question.is_random_table.track();
             self.forget();
         });
         // A table opens at the target again, and the cards at the likeliest outcome, for anything but a change of mode.

@@ -2,13 +2,17 @@
 
 use super::words::language;
 use crate::i18n::Marked;
-use crate::session::saved::{Fault, LONGEST_NAME, MOST_ROLLS};
+use crate::session::saved::{Fault, LONGEST_NAME, MOST_ROLLS, MOST_SHEETS, MOST_VALUES};
 
 pub fn explain(fault: &Fault) -> Marked {
     let (id, number) = match *fault {
         Fault::BadName => ("say-bad-name", LONGEST_NAME),
         Fault::NameTaken => ("say-name-taken", 0),
         Fault::TooManyRolls => ("say-too-many-saved", MOST_ROLLS),
+        Fault::BadValueName => ("say-bad-value-name", 0),
+        Fault::TooManyValues => ("say-too-many-values", MOST_VALUES),
+        Fault::TooManySheets => ("say-too-many-sheets", MOST_SHEETS),
+        Fault::FileBadSheet(position) => ("say-file-bad-sheet", position),
         Fault::Gone => ("say-saved-gone", 0),
         Fault::StorageBlocked => ("say-storage-blocked", 0),
         Fault::StorageFull => ("say-storage-full", 0),

@@ -24,6 +24,8 @@ pub struct Hand {
     pub is_holding: RwSignal<bool>,
     /// An addition or a critical that has yet to be confirmed.
     pub gathered: RwSignal<Option<Act>>,
+    /// Whether a line's results are shown from the highest down.
+    pub is_sorted: RwSignal<bool>,
     /// The last roll against any target that has been set for it since, with that target.
     retargeted: Memo<Option<(Arc<Rolled>, Option<i64>)>>,
 }
@@ -34,7 +36,7 @@ impl Hand {
         question: &'static Question,
         rolls: &'static Rolls,
     ) -> &'static Self {
-        let (chosen, is_holding, gathered) = Default::default();
+        let (chosen, is_holding, gathered, is_sorted) = Default::default();
         // A calculator's roll stays against the inputs that the tray names beside it.
         let target = Memo::new(move |_| {
             let (rolled, asked) = (rolls.landed.get()?, question.asked.read());
@@ -60,6 +62,7 @@ impl Hand {
             chosen,
             is_holding,
             gathered,
+            is_sorted,
             retargeted,
         }));
         Effect::new(move |_| {
@@ -154,7 +157,8 @@ impl Hand {
 
     pub fn carry_out(&self, act: &Act) {
         let Some(rolled) = self.rolled().filter(|_| !act.is_empty()) else { return };
-        let changed = match act.carry_out(&rolled, &mut browser::dice()) {
+        let (deed, mut dice) = (act.deed(), browser::recorded_dice());
+        let changed = match deed.carry_out(&rolled, &mut dice) {
             Ok(changed) => changed,
             Err(problem) => {
                 return self.notices.show(language().problem(&problem, &rolled.subject.text));
@@ -167,7 +171,7 @@ impl Hand {
             }
             _ => self.gather(None),
         }
-        self.rolls.add(changed);
+        self.rolls.add_change(changed, deed, dice.draws);
     }
 
     pub fn undo(&self) {

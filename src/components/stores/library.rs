@@ -1,4 +1,4 @@
-//! What is stored: saved rolls and settings, kept in step with storage and with other tabs.
+//! What is stored for good: sheets and settings, kept in step with storage and with other tabs.
 
 use leptos::ev;
 use leptos::prelude::*;
@@ -8,24 +8,34 @@ use super::faults::explain;
 use super::notices::Notices;
 use super::words::{self, language};
 use crate::browser::storage::{self, LocalStorage};
+use crate::browser::{device, files};
 use crate::games::Game;
 use crate::i18n::{Marked, isolated};
-use crate::session::saved::{Change, Fault, Loss, SavedRoll, Store};
+use crate::session::saved::{self, Change, Fault, Loss, Store};
 
 pub struct Library {
-    pub(super) notices: &'static Notices,
+    pub notices: &'static Notices,
     store: RwSignal<Store>,
     /// What Undo can bring back, newest last.
     losses: RwSignal<Vec<Loss>>,
     /// Whether the browser has said that it may clear the storage.
     pub may_be_cleared: RwSignal<bool>,
     has_asked_to_last: StoredValue<bool>,
+    /// How many times everything has been erased.
+    pub(super) erasures: RwSignal<usize>,
 }
 
 impl Library {
     pub fn new(notices: &'static Notices) -> &'static Self {
-        let (store, losses, may_be_cleared, has_asked_to_last) = Default::default();
-        Box::leak(Box::new(Self { notices, store, losses, may_be_cleared, has_asked_to_last }))
+        let (store, losses, may_be_cleared, has_asked_to_last, erasures) = Default::default();
+        Box::leak(Box::new(Self {
+            notices,
+            store,
+            losses,
+            may_be_cleared,
+            has_asked_to_last,
+            erasures,
+        }))
     }
 
     /// Takes in what is stored, now and whenever another tab changes it.
@@ -37,7 +47,7 @@ impl Library {
                     .update(|store| store.hear(old.as_deref(), new.as_deref(), &LocalStorage));
             }
         });
-        if untrack(|| self.count()) > 0 {
+        if !untrack(|| self.is_empty()) {
             self.learn_if_lasting(false);
         }
     }
@@ -46,28 +56,35 @@ impl Library {
         read(&self.store.read())
     }
 
-    pub fn count(&self) -> usize {
-        self.read(|store| store.data.rolls.len())
-    }
-
-    pub fn roll_at(&self, position: usize) -> Option<SavedRoll> {
-        self.read(|store| store.data.rolls.get(position).cloned())
-    }
-
-    pub fn has(&self, name: &str) -> bool {
-        self.read(|store| store.data.named(name.trim()).is_some())
+    fn is_empty(&self) -> bool {
+        self.read(|store| store.data.sheets.is_empty())
     }
 
     /// Makes a change, and says so if it is refused or cannot be stored. Returns whether it was made.
     pub fn keep(&'static self, change: Change) -> bool {
+        let (loss, was_empty) =
+            untrack(|| (self.read(|it| Loss::of(&change, &it.data)), self.is_empty()));
         // Firefox puts the question to the player, so it waits for a visit's first save.
-        let saves = matches!(change, Change::Save(_) | Change::Replace(_) | Change::Merge(..));
+        let saves =
+            matches!(change, Change::Edit(..) | Change::AddSheets(..) | Change::KeepList(true));
         if saves && !std::mem::replace(&mut self.has_asked_to_last.write_value(), true) {
             self.learn_if_lasting(true);
         }
         let refusal = self.store.write().change(change, &LocalStorage).err();
-        self.notices.dismiss();
-        refusal.clone().or_else(|| self.fault()).inspect(|fault| self.complain(fault));
+        let loss = loss.filter(|_| refusal.is_none());
+        match (refusal.clone().or_else(|| self.fault()), &loss) {
+            (Some(fault), _) => self.complain(&fault),
+            (_, Some(loss)) if loss.is_replaced => {
+                self.notices.offer(described(loss), "label-undo", || self.undo())
+            }
+            _ if was_empty && !self.is_empty() && device::is_tab_on_ios() => self.notices.offer(
+                language().marked("say-home-screen", &[]),
+                "label-export-saved",
+                || self.export(),
+            ),
+            _ => self.notices.dismiss(),
+        }
+        self.losses.write().extend(loss);
         refusal.is_none()
     }
 
@@ -76,33 +93,8 @@ impl Library {
         self.read(|store| store.fault.clone())
     }
 
-    pub(super) fn complain(&self, fault: &Fault) {
+    pub fn complain(&self, fault: &Fault) {
         self.notices.show(explain(fault));
-    }
-
-    /// Saves a roll, in the place of any that has its name.
-    pub(super) fn save(&'static self, roll: SavedRoll) -> bool {
-        let (name, old) =
-            (isolated(&roll.name), self.read(|store| store.data.named(&roll.name).cloned()));
-        let loss = old.map(|old| Loss::Replaced { old, new: roll.clone() });
-        if !self.keep(if loss.is_some() { Change::Replace(roll) } else { Change::Save(roll) }) {
-            return false;
-        }
-        // A fault of storage, which has just been said, matters more.
-        match (&loss, self.fault()) {
-            (_, Some(_)) => {}
-            (Some(loss), _) => self.notices.offer(described(loss), "label-undo", || self.undo()),
-            (None, _) => self.notices.tell("say-saved", &[("name", name.into())]),
-        }
-        self.losses.write().extend(loss);
-        true
-    }
-
-    pub fn delete(&'static self, position: usize) -> bool {
-        let Some(roll) = self.roll_at(position) else { return false };
-        let is_deleted = self.keep(Change::Delete(roll.clone()));
-        self.losses.write().extend(is_deleted.then_some(Loss::Deleted(position, roll)));
-        is_deleted
     }
 
     /// What Undo would bring back, unless a notice is offering the same.
@@ -112,8 +104,18 @@ impl Library {
 
     pub fn undo(&'static self) {
         let Some(loss) = self.losses.read().last().cloned() else { return };
-        if self.keep(self.read(|store| loss.reversal(&store.data.rolls))) {
+        if self.keep(loss.reversal) {
             self.losses.write().pop();
+        }
+    }
+
+    pub fn export(&self) {
+        self.save_file("nard-rolls.json", &self.read(|store| saved::write(&store.data)));
+    }
+
+    pub(super) fn save_file(&self, name: &str, text: &str) {
+        if files::save(name, "application/json", text).is_err() {
+            self.notices.say("say-save-failed");
         }
     }
 
@@ -123,15 +125,20 @@ impl Library {
         self.keep(Change::Language(other));
     }
 
-    pub fn remember(&self, game: Option<&'static Game>) {
+    pub fn remember(&self, change: Change) {
+        self.store.write().remember(change, &LocalStorage);
+    }
+
+    pub(super) fn remember_game(&self, game: Option<&'static Game>) {
         if self.store.read_untracked().data.game != game {
-            self.store.write().remember(game, &LocalStorage);
+            self.remember(Change::Open(game));
         }
     }
 
     pub fn erase(&self) {
         self.store.update(|store| store.erase(&LocalStorage));
         self.losses.set(Vec::new());
+        *self.erasures.write() += 1;
         self.fault().map_or_else(|| self.notices.say("say-erased"), |fault| self.complain(&fault));
     }
 
@@ -141,6 +148,8 @@ impl Library {
 }
 
 fn described(loss: &Loss) -> Marked {
-    let id = if matches!(loss, Loss::Replaced { .. }) { "say-replaced" } else { "say-deleted" };
-    language().marked(id, &[("name", isolated(&loss.roll().name).into())])
+    let id = if loss.is_replaced { "say-replaced" } else { "say-deleted" };
+    let name =
+        if loss.name.is_empty() { language().text("label-saved") } else { isolated(&loss.name) };
+    language().marked(id, &[("name", name.into())])
 }

@@ -7,6 +7,7 @@ mod answer;
 mod awake;
 mod cells;
 mod changes;
+mod evening;
 mod exports;
 mod faults;
 mod finder;
@@ -19,6 +20,7 @@ pub mod rest;
 mod rolls;
 mod saved;
 pub mod sharing;
+mod sheets;
 mod sweep;
 mod tables;
 pub mod theme;
@@ -42,7 +44,8 @@ pub use notices::{Notice, Notices};
 pub use outputs::Outputs;
 pub use question::Question;
 pub use rolls::Rolls;
-pub use saved::Saved;
+pub use saved::{Saved, Saving};
+pub use sheets::{Page, Sheets};
 pub use sweep::ArmorSweep;
 pub use tables::GameTables;
 pub use together::Pair;
@@ -58,7 +61,6 @@ pub struct FirstStores {
     pub library: &'static Library,
     pub question: &'static Question,
     pub address: &'static Address,
-    pub saved: &'static Saved,
     pub answer: &'static Answer,
     pub rolls: &'static Rolls,
     pub exports: &'static Exports,
@@ -69,6 +71,7 @@ pub struct FirstStores {
 #[derive(Clone, Copy)]
 pub struct Stores {
     pub first: FirstStores,
+    pub saved: &'static Saved,
     pub cells: &'static Cells,
     pub outputs: &'static Outputs,
     pub hand: &'static Hand,
@@ -87,12 +90,11 @@ impl FirstStores {
         words::start(|| library.read(|store| store.data.language));
         let question = Question::new();
         let address = Address::new(notices, library, question);
-        let saved = Saved::new(library, question, address);
         let answer = Answer::new(question);
-        let rolls = Rolls::new(notices, question, saved, answer);
+        let rolls = Rolls::new(notices, question, answer);
         let exports = Exports::new(notices, question, answer);
         let visit = Visit::new(library, address, answer, rolls);
-        Self { notices, library, question, address, saved, answer, rolls, exports, visit }
+        Self { notices, library, question, address, answer, rolls, exports, visit }
     }
 }
 
@@ -105,14 +107,21 @@ impl Stores {
         library.follow_storage();
         address.learn_games();
         answer.warm_up_soon();
-        rolls.follow_replies();
-        Effect::new(|_| library.remember(question.game.get()));
+        let tab = evening::stored_tab();
+        let saved =
+            Saved::new(Sheets::new(library, question, tab.situation.clone()), question, address);
+        rolls.follow(saved);
+        evening::keep_list(library, rolls);
+        let hand = Hand::new(notices, question, rolls);
+        evening::keep_tab(tab, (question, address), (saved, hand), visit.is_visible);
+        Effect::new(|_| library.remember_game(question.game.get()));
         awake::keep_awake(notices, library, visit.is_visible);
         Self {
             first,
+            saved,
             cells: Cells::new(question, answer),
             outputs: Outputs::new(question, answer),
-            hand: Hand::new(notices, question, rolls),
+            hand,
             trial: Trial::new(notices, question, answer, rolls),
             sweep: ArmorSweep::new(question, answer),
             tables: GameTables::new(question, answer),

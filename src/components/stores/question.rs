@@ -2,6 +2,7 @@
 //!
 //! Most views depend on it, so each part is worked out once for a change, and only passed on if it differs.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use leptos::prelude::*;
@@ -15,6 +16,7 @@ use crate::dice_core::{Line, Mode, Problem};
 use crate::games::{Calculator, Game, Results};
 use crate::i18n::Language;
 use crate::report::query::Subject;
+use crate::session::completed::Completed;
 use crate::session::ending::Ending;
 use crate::session::inputs::Inputs;
 use crate::session::left::LeftInputs;
@@ -26,6 +28,7 @@ use crate::toolkit::{self, parse};
 struct Setting {
     game: Option<&'static Game>,
     is_program: bool,
+    is_random_table: bool,
     mode: Mode,
     focus: usize,
 }
@@ -35,14 +38,22 @@ impl Setting {
         Self {
             game: inputs.game(),
             is_program: inputs.is_program(),
+            is_random_table: inputs.is_random_table(),
             mode: inputs.mode(),
             focus: inputs.focus(),
         }
     }
 }
 
+/// Brings inputs up to date with the sheet that is being played from.
+type Completion = Arc<dyn Fn(&mut Inputs) + Send + Sync>;
+
 pub struct Question {
     inputs: RwSignal<Inputs>,
+    completion: StoredValue<Option<Completion>>,
+    /// Whether that sheet has any values, so that a field for a number may need letters.
+    pub has_values: StoredValue<bool>,
+    pub completed: Memo<Option<Arc<Completed>>>,
     setting: RwSignal<Setting>,
     pub(super) left: StoredValue<LeftInputs>,
     pub game: Memo<Option<&'static Game>>,
@@ -50,6 +61,7 @@ pub struct Question {
     pub(super) asked: Memo<Subject>,
     /// The same in one language, since a calculator's labels follow the page's.
     pub(super) meant: Memo<Subject>,
+    /// As it was typed, or as a calculator wrote it.
     pub text: Memo<String>,
     mode: Memo<Mode>,
     focus: Memo<usize>,
@@ -59,6 +71,8 @@ pub struct Question {
     reread: Trigger,
     /// Whether the text is an AnyDice program, which the notation's parser leaves to a worker.
     pub is_program: Memo<bool>,
+    /// Whether the text was one when it could last be read.
+    pub is_random_table: Memo<bool>,
     /// How the last run ended. It stays until the next has, so that nothing blinks between two keys.
     pub(super) ended: RwSignal<Option<Ending>>,
     pub ending: Memo<Option<Ending>>,
@@ -75,7 +89,7 @@ pub struct Question {
     /// Whether the task in which a key was typed is still running. See [`Self::after_key`].
     pub is_within_key: RwSignal<bool>,
     /// A mode that has been tapped, and not yet used for anything.
-    tapped_mode: StoredValue<Option<Mode>>,
+    pub tapped_mode: RwSignal<Option<Mode>>,
     /// When the input behind the next report came, for the `odds` measure.
     pub(super) asked_at: StoredValue<Option<f64>>,
 }
@@ -86,12 +100,16 @@ impl Question {
             (RwSignal::<Inputs>::default(), RwSignal::<Option<(Subject, Problem)>>::default());
         let setting = RwSignal::new(inputs.with_untracked(Setting::of));
         let asked = Memo::new(move |_| inputs.read().subject(language()));
-        let text = Memo::new(move |_| asked.read().text.clone());
+        let completed = Memo::new(move |_| inputs.read().completed().cloned());
+        let text = Memo::new(move |_| match completed.read().is_some() {
+            true => inputs.read().text().to_owned(),
+            false => asked.read().text.clone(),
+        });
         let cell = Memo::new(move |_| asked.read().cell);
         let reread = Trigger::new();
         let parsed = Memo::new(move |_| {
             reread.track();
-            parse(&text.read())
+            completed.get().map_or_else(|| parse(&text.read()), |it| it.line.clone())
         });
         let is_program = Memo::new(move |_| setting.read().is_program);
         let is_read = move || is_program.get() || parsed.read().is_ok();
@@ -99,19 +117,20 @@ impl Question {
         let ended = RwSignal::<Option<Ending>>::default();
         let problem = Memo::new(move |_| {
             let late = || {
-                Some(
-                    refusal
-                        .get()
-                        .filter(|(refused, _)| {
-                            refused.text == *text.read() && refused.cell == cell.get()
-                        })?
-                        .1,
-                )
+                let (refused, problem) = refusal.get()?;
+                // Its place is one in the text that was asked about.
+                let whole = Span { start: 0, end: text.read().len() };
+                let is_typed = refused.text == *text.read();
+                (refused.text == asked.read().text && refused.cell == cell.get())
+                    .then(|| problem.moved(|span| if is_typed { span } else { whole }))
             };
             parsed.read().as_ref().err().cloned().or_else(late).filter(|_| !is_program.get())
         });
         Box::leak(Box::new(Self {
             inputs,
+            completion: StoredValue::default(),
+            has_values: StoredValue::default(),
+            completed,
             setting,
             left: StoredValue::default(),
             game: Memo::new(move |_| setting.read().game),
@@ -124,6 +143,7 @@ impl Question {
             parsed,
             reread,
             is_program,
+            is_random_table: Memo::new(move |_| setting.read().is_random_table),
             ended,
             ending: Memo::new(move |_| is_program.get().then(|| ended.get())?),
             refusal,
@@ -133,7 +153,7 @@ impl Question {
             awaits_games: RwSignal::default(),
             shows_options: RwSignal::default(),
             is_within_key: RwSignal::default(),
-            tapped_mode: StoredValue::default(),
+            tapped_mode: RwSignal::default(),
             asked_at: StoredValue::default(),
         }))
     }
@@ -159,8 +179,25 @@ impl Question {
     }
 
     fn write(&self, change: impl FnOnce(&mut Inputs)) {
-        change(&mut self.inputs.write());
+        self.inputs.update(|inputs| {
+            change(inputs);
+            self.complete(inputs);
+        });
         set_if_changed(self.setting, self.inputs.with_untracked(Setting::of));
+    }
+
+    pub(super) fn complete(&self, inputs: &mut Inputs) {
+        self.completion.get_value().inspect(|complete| complete(inputs));
+    }
+
+    pub(super) fn complete_with(&self, completion: Completion) {
+        self.completion.set_value(Some(completion));
+        self.write(Inputs::forget_completion);
+    }
+
+    /// The text that the odds and a roll are of.
+    pub fn asked_text(&self) -> String {
+        self.asked.read().text.clone()
     }
 
     pub(super) fn note_time(&self) {
@@ -168,19 +205,25 @@ impl Question {
     }
 
     /// Replaces the inputs as a whole, and keeps the old ones for a return to their game.
-    pub fn replace(&self, inputs: Inputs) {
+    pub fn replace(&self, mut inputs: Inputs) {
+        inputs.forget_completion();
         self.take_tapped_mode();
         self.change(|current| self.left.write_value().keep(std::mem::replace(current, inputs)));
     }
 
     pub fn tap_mode(&self, mode: Mode) {
         self.change(|inputs| inputs.tap_mode(mode));
-        self.tapped_mode.set_value(Some(mode));
+        self.tapped_mode.set(Some(mode));
+    }
+
+    pub fn put_mode_back(&self) {
+        self.change(Inputs::put_mode_back);
+        self.take_tapped_mode();
     }
 
     /// A tap on a mode and then on a saved roll asks for that roll in that mode.
     pub(super) fn take_tapped_mode(&self) -> Option<Mode> {
-        self.tapped_mode.write_value().take()
+        self.tapped_mode.get_untracked().inspect(|_| self.tapped_mode.set(None))
     }
 
     pub fn edit(&self, text: &str) {
@@ -238,12 +281,12 @@ impl Question {
         self.game.get().is_none_or(|game| game.results != Results::Rolls)
     }
 
-    /// Whether there is anything to chart. Named outcomes have no totals.
+    /// Whether there is anything to chart. Named outcomes have no totals, and a table's entries need none.
     pub fn shows_totals(&self) -> bool {
         let is_named = |line: &Line| line.program.outputs.iter().all(|output| output.is_named);
         match self.game.get() {
             Some(game) => game.results.totals().is_some(),
-            None => !self.parsed.read().as_ref().is_ok_and(is_named),
+            None => !self.is_random_table.get() && !self.parsed.read().as_ref().is_ok_and(is_named),
         }
     }
 

@@ -25,8 +25,9 @@ pub enum Part {
     Tray,
     Keypad,
     SavedChips,
-    /// With whether it is open.
-    Naming(RwSignal<bool>),
+    Naming,
+    Offers,
+    Entries,
     Announcements,
 }
 

@@ -1,6 +1,6 @@
-//! This visit's rolls. A tap of the Roll button never waits for the odds, unless they are a program's.
+//! This tab's rolls. A tap of the Roll button never waits for the odds, unless they are a program's.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use leptos::prelude::*;
 
@@ -14,17 +14,21 @@ use crate::dice_core::{Cause, Problem};
 use crate::games::{Calculator, Results};
 use crate::i18n::Language;
 use crate::report::protocol::{Reply, Request, Task};
+use crate::session::acts::Deed;
 use crate::session::game_roll::Played;
-use crate::session::log::Log;
+use crate::session::log::{Draws, Log};
 use crate::session::play;
 use crate::session::rolled::Rolled;
 
 pub struct Rolls {
     notices: &'static Notices,
     question: &'static Question,
-    saved: &'static Saved,
+    /// It comes with the rest of the page, as rolling does.
+    saved: OnceLock<&'static Saved>,
     answer: &'static Answer,
     pub log: RwSignal<Log>,
+    /// Whether storage has refused any of it.
+    pub(super) is_unstored: StoredValue<bool>,
     pub last: Memo<Option<Arc<Rolled>>>,
     /// The same before it is ranked, for views that must not be made anew when it is.
     pub landed: Memo<Option<Arc<Rolled>>>,
@@ -35,7 +39,6 @@ impl Rolls {
     pub fn new(
         notices: &'static Notices,
         question: &'static Question,
-        saved: &'static Saved,
         answer: &'static Answer,
     ) -> &'static Self {
         let log = RwSignal::<Log>::default();
@@ -44,10 +47,22 @@ impl Rolls {
         let landed = Memo::new(move |_| number.get().and_then(|_| last.get_untracked()));
         let failure = RwSignal::new(None);
         Effect::new(move |_| question.asked.with(|_| failure.set(None)));
-        Box::leak(Box::new(Self { notices, question, saved, answer, log, last, landed, failure }))
+        let (saved, is_unstored) = Default::default();
+        Box::leak(Box::new(Self {
+            notices,
+            question,
+            saved,
+            answer,
+            log,
+            is_unstored,
+            last,
+            landed,
+            failure,
+        }))
     }
 
-    pub(super) fn follow_replies(&'static self) {
+    pub(super) fn follow(&'static self, saved: &'static Saved) {
+        _ = self.saved.set(saved);
         self.answer.listen(|request, reply| self.take(request, reply));
     }
 
@@ -60,10 +75,8 @@ impl Rolls {
             (_, Reply::Rolled(Some(drawn))) => match Rolled::of_program(subject.clone(), drawn) {
                 Some(rolled) => {
                     let is_open = *self.question.text.read() == subject.text;
-                    self.add(Rolled {
-                        name: self.saved.open_name.get().filter(|_| is_open),
-                        ..rolled
-                    })
+                    let draws = Draws { tape: None, ..browser::recorded_dice().draws };
+                    self.add(if is_open { self.named(rolled) } else { rolled }, draws)
                 }
                 None => self.notices.say("say-nothing-to-roll"),
             },
@@ -111,7 +124,7 @@ impl Rolls {
         let (Ok(line), None) = (self.question.parsed.get(), self.question.problem()) else {
             return;
         };
-        let (subject, dice) = (self.question.asked.get(), &mut browser::dice());
+        let (subject, dice) = (self.question.asked.get(), &mut browser::recorded_dice());
         let is_refusal = |problem: &Problem| {
             // These may not happen again, so they leave the odds on screen.
             !matches!(
@@ -122,16 +135,21 @@ impl Rolls {
                     | Cause::LoopTooLong
                     | Cause::TooManyDice
                     | Cause::TooLarge
+                    | Cause::TableCircle
+                    | Cause::TooManyFurtherRolls
             )
         };
         let rolled = match self.question.calculator(|it| played(it, language())).flatten() {
             Some(played) => play::throw(played, subject.clone(), dice),
-            None => line
-                .roll_open(subject.cell, subject.mode, dice)
-                .map(|open| Rolled::new(&line, subject.clone(), open, None)),
+            None => Rolled::throw(&line, subject.clone(), dice).and_then(|rolled| {
+                let entry = rolled.entry().zip(self.saved.get());
+                let told = entry
+                    .map(|(entry, saved)| saved.sheets.tell(entry, (&line, &subject.text), dice));
+                Ok(rolled.telling(told.transpose()?))
+            }),
         };
         let rolled = match rolled {
-            Ok(rolled) => Rolled { name: self.saved.open_name.get(), ..rolled },
+            Ok(rolled) => self.named(rolled),
             Err(problem) if is_refusal(&problem) => {
                 return self.question.refuse(subject, problem);
             }
@@ -140,23 +158,38 @@ impl Rolls {
         self.failure.set(None);
         self.question.take_tapped_mode();
         let is_ranked = rolled.game().is_none_or(|game| game.results == Results::Abilities);
-        if is_ranked && !self.answer.has_failed.get() {
+        if is_ranked && rolled.told.is_none() && !self.answer.has_failed.get() {
             self.answer.send(Request {
                 subject: rolled.subject.clone(),
                 task: Task::Rank(rolled.charted()),
             });
         }
-        self.add(rolled);
+        self.add(rolled, std::mem::take(&mut dice.draws));
     }
 
-    pub(super) fn add(&self, rolled: Rolled) {
+    fn named(&self, rolled: Rolled) -> Rolled {
+        let name = self.saved.get().and_then(|saved| saved.open_name.get());
+        Rolled { name, group: self.question.inputs(|inputs| inputs.group.clone()), ..rolled }
+    }
+
+    fn add(&self, rolled: Rolled, draws: Draws) {
+        self.land(&rolled);
+        self.log.write().add(rolled, draws, language());
+    }
+
+    /// Adds what `deed` has made of the last roll.
+    pub(super) fn add_change(&self, rolled: Rolled, deed: Deed, draws: Draws) {
+        self.land(&rolled);
+        self.log.write().add_change(rolled, deed, draws, language());
+    }
+
+    fn land(&self, rolled: &Rolled) {
         let is_natural = rolled.in_game.is_none()
             && rolled.outcomes.iter().any(|outcome| outcome.natural.is_some());
         device::vibrate(if is_natural { &[40, 60, 40, 60, 80] } else { &[25] });
         if let Some(carried) = rolled.carried() {
             self.put(carried.clone());
         }
-        self.log.write().add(rolled);
     }
 
     /// Takes back the last change, with whatever it did to a game's progress.

@@ -3,64 +3,91 @@
 use leptos::prelude::*;
 
 use super::address::Address;
-use super::library::Library;
 use super::question::Question;
+use super::sheets::Sheets;
 use super::words::language;
+use crate::i18n::isolated;
 use crate::report::query::Subject;
 use crate::session::inputs::Inputs;
-use crate::session::saved::{Change, SavedRoll};
+use crate::session::link;
+use crate::session::saved::{Edit, SavedRoll};
 
 pub struct Saved {
-    library: &'static Library,
+    pub sheets: &'static Sheets,
     question: &'static Question,
     address: &'static Address,
     /// The name that was last saved or tapped.
-    last: RwSignal<Option<String>>,
+    pub(super) last: RwSignal<Option<String>>,
     /// The same, until that roll's inputs are changed.
     pub open_name: Memo<Option<String>>,
+    /// The name that the next save starts with, since that roll was opened to be changed.
+    pub editing: RwSignal<Option<String>>,
     /// A roll's name, and what is being typed in its place. It outlives the field, which Back may take away.
     renaming: StoredValue<Option<(String, String)>>,
 }
 
+/// How the inputs are to be saved.
+pub struct Saving {
+    pub name: String,
+    pub group: Option<String>,
+    pub has_mode: bool,
+    pub has_target: bool,
+}
+
 impl Saved {
     pub fn new(
-        library: &'static Library,
+        sheets: &'static Sheets,
         question: &'static Question,
         address: &'static Address,
     ) -> &'static Self {
-        let last = RwSignal::new(None);
+        let (last, editing, renaming) = <(RwSignal<Option<String>>, _, _)>::default();
         let is_open = move |name: &String| {
-            library.read(|store| {
-                store
-                    .data
-                    .named(name)
-                    .is_some_and(|roll| question.inputs(|inputs| roll.is_open(inputs)))
-            })
+            sheets
+                .shown
+                .read()
+                .named(name)
+                .is_some_and(|roll| question.inputs(|inputs| roll.is_open(inputs)))
         };
         let open_name = Memo::new(move |_| last.get().filter(is_open));
-        Box::leak(Box::new(Self {
-            library,
-            question,
-            address,
-            last,
-            open_name,
-            renaming: StoredValue::default(),
-        }))
+        Box::leak(Box::new(Self { sheets, question, address, last, open_name, editing, renaming }))
     }
 
-    pub fn save_as(&self, name: &str) -> bool {
+    pub fn has(&self, name: &str) -> bool {
+        self.sheets.shown.read().named(name.trim()).is_some()
+    }
+
+    /// A sheet's bonuses are never saved with a roll, and its values only by name.
+    pub fn save(&self, Saving { name, group, has_mode, has_target }: Saving) -> bool {
         let inputs = self.question.inputs(Inputs::without_progress);
         let Subject { text, target, mode, .. } = inputs.subject(language());
-        let (name, choice, calculator) =
-            (name.trim().to_owned(), inputs.choice(), inputs.calculator);
-        let roll = SavedRoll { name: name.clone(), text, target, mode, choice, calculator };
-        if !self.question.can_roll() || !self.library.save(roll) {
+        let (name, is_typed) = (name.trim().to_owned(), inputs.calculator.is_none());
+        let roll = SavedRoll {
+            name: name.clone(),
+            group: group.clone(),
+            text: if is_typed { inputs.text().to_owned() } else { text },
+            target: target.filter(|_| has_target || !is_typed),
+            mode: if has_mode { mode } else { inputs.own_mode() },
+            choice: inputs.choice(),
+            link: inputs
+                .calculator
+                .map(|calculator| link::write_calculator(&calculator.as_typed())),
+        };
+        let (library, is_new) = (self.sheets.library, !self.has(&name));
+        let edit = if is_new { Edit::Save(roll) } else { Edit::Replace(roll) };
+        if !self.question.can_roll() || !self.sheets.edit(edit) {
             return false;
         }
-        // A calculator's tapped mode is the fight's, and stays when the next weapon is tapped.
-        if self.question.game.get().is_none() {
-            self.question.change(|inputs| *inputs = inputs.clone().lent());
+        // Whatever storing it has had to say matters more.
+        if library.notices.current.read().is_none() {
+            library.notices.tell("say-saved", &[("name", isolated(&name).into())]);
         }
+        self.question.change(|inputs| {
+            inputs.join(group);
+            // A calculator's tapped mode is the fight's, and stays when the next weapon is tapped.
+            if is_typed {
+                *inputs = inputs.clone().lent();
+            }
+        });
         self.question.take_tapped_mode();
         self.last.set(Some(name));
         true
@@ -73,7 +100,7 @@ impl Saved {
     /// Renames the roll whose name was being typed, if there is one. Returns the name that it then has.
     pub fn finish_renaming(&self) -> Option<String> {
         let (from, to) = self.renaming.write_value().take()?;
-        if !self.library.keep(Change::Rename { from: from.clone(), to: to.clone() }) {
+        if !self.sheets.edit(Edit::Rename { from: from.clone(), to: to.clone() }) {
             return Some(from);
         }
         if self.last.read().as_ref() == Some(&from) {
@@ -88,12 +115,29 @@ impl Saved {
             true => roll.opened(Some(&current)),
             false => roll.opened(self.question.left.read_value().of(roll.game())),
         };
-        let inputs = self.question.take_tapped_mode().into_iter().fold(inputs, Inputs::lent_in);
+        let mut inputs = self.question.take_tapped_mode().into_iter().fold(inputs, Inputs::lent_in);
+        // Several creatures face one difficulty, whichever of their rolls is tapped.
+        if self.sheets.situation.read().creatures.is_some() && !current.loans().has_target() {
+            current
+                .target()
+                .into_iter()
+                .flatten()
+                .for_each(|it| inputs.set_target(&it.to_string()));
+        }
         // A change of weapon is no step for Back, or a fight would leave dozens.
-        match self.library.read(|store| store.data.has_all_of(&current, roll.game())) {
+        match self.open_name.read().is_some()
+            || self.sheets.shown.read().has_all_of(&current, roll.game())
+        {
             true => self.question.replace(inputs),
             false => self.address.open(inputs),
         }
         self.last.set(Some(roll.name.clone()));
+    }
+
+    /// Opens it just as it was saved, without rolling it.
+    pub fn edit(&self, roll: &SavedRoll) {
+        self.address.open(roll.opened(None));
+        self.last.set(Some(roll.name.clone()));
+        self.editing.set(Some(roll.name.clone()));
     }
 }

@@ -13,7 +13,11 @@ use crate::session::link;
 
 pub fn share_link(notices: &'static Notices, question: &Question) {
     let fragment = question.inputs(|inputs| link::write(inputs, Some(language())));
-    share(notices, sharing::address(&fragment), |link| Shared::Link(link));
+    share_address(notices, &fragment);
+}
+
+pub(super) fn share_address(notices: &'static Notices, fragment: &str) {
+    share(notices, sharing::address(fragment), |link| Shared::Link(link));
 }
 
 pub fn share_last_roll(notices: &'static Notices, rolls: &Rolls) {

@@ -1,18 +1,25 @@
-//! Exporting the saved rolls to a file, and importing them from one.
+//! Exporting sheets to a file or a link, and importing them from one.
+
+use std::sync::Arc;
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
-use super::library::Library;
+use super::sharing;
+use super::sheets::{Page, Sheets};
+use super::words::language;
 use crate::browser::files;
-use crate::session::saved::{self, Change, Fault, LARGEST_FILE, SavedRoll};
+use crate::session::link;
+use crate::session::saved::{self, Change, Fault, LARGEST_FILE, Sheet};
 
-impl Library {
+impl Sheets {
     pub fn export(&self) {
-        let text = self.read(|store| saved::write(&store.data));
-        if files::save("nard-rolls.json", "application/json", &text).is_err() {
-            self.notices.say("say-save-failed");
-        }
+        self.library.save_file("nard-sheet.json", &saved::write_sheet(&self.shown.read(), false));
+    }
+
+    pub fn share(&self) {
+        let fragment = link::write_sheet(&saved::write_sheet(&self.shown.read(), true));
+        sharing::share_address(self.library.notices, &fragment);
     }
 
     pub fn import(&'static self, file: web_sys::File) {
@@ -22,17 +29,27 @@ impl Library {
                 false => files::read(&file).await.ok_or(Fault::FileUnreadable(1)),
             };
             untrack(|| match text.and_then(|text| saved::read_import(&text)) {
-                Ok(rolls) => self.merge(rolls),
-                Err(fault) => self.complain(&fault),
+                Ok(sheets) => self.take_in(sheets),
+                Err(fault) => self.library.complain(&fault),
             });
         });
     }
 
-    fn merge(&'static self, rolls: Vec<SavedRoll>) {
-        let before = self.count();
-        if self.keep(Change::Merge(usize::MAX, rolls)) && self.fault().is_none() {
-            let added = self.count().saturating_sub(before);
-            self.notices.tell("say-imported", &[("count", added.into())]);
+    pub fn take_in(&self, sheets: Vec<Arc<Sheet>>) {
+        let (library, untitled) = (self.library, language().text("label-imported-sheet"));
+        let change =
+            library.read(|store| saved::importing(sheets, &self.name(), &untitled, &store.data));
+        let is_list = matches!(change, Change::Edit(..));
+        let count = || match is_list {
+            true => self.shown.read().rolls.len(),
+            false => library.read(|store| store.data.sheets.len()),
+        };
+        let before = count();
+        let is_made = if is_list { library.keep(change) } else { self.follow(change) };
+        if is_made && library.notices.current.read().is_none() {
+            let id = if is_list { "say-imported" } else { "say-imported-sheets" };
+            library.notices.tell(id, &[("count", count().saturating_sub(before).into())]);
         }
+        self.page.set(Page::Rolls);
     }
 }

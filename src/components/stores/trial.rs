@@ -74,7 +74,7 @@ impl Trial {
         let rolls = line.map(|line| line.fingerprints(self.question.mode())).unwrap_or_default();
         rolls
             .get(self.question.focus())
-            .map(|dice| gather(&mut log.sample(dice)))
+            .map(|dice| gather(&mut log.sample(dice.digest())))
             .unwrap_or_default()
     }
 

@@ -60,17 +60,11 @@ impl Visit {
 
     /// Reloading loses whatever is not stored, so if there is any such thing, the player is asked first.
     pub fn ask_to_update(&'static self) {
-        let warning = match (
-            self.library.read(|store| store.has_unstored()),
-            self.rolls.last.read().is_some(),
-        ) {
-            (true, _) => "say-update-loses-changes",
-            (_, true) => "say-update-clears-rolls",
-            _ => return self.update(),
-        };
-        self.library
-            .notices
-            .offer(language().marked(warning, &[]), "label-update-anyway", || self.update());
+        if !self.library.read(|store| store.has_unstored()) && !self.rolls.is_unstored.get_value() {
+            return self.update();
+        }
+        let warning = language().marked("say-update-loses-changes", &[]);
+        self.library.notices.offer(warning, "label-update-anyway", || self.update());
     }
 
     fn update(&self) {

@@ -15,8 +15,9 @@ use self::result::result;
 use super::dock::promise;
 use super::keypad::Editor;
 use super::record::working;
+use super::saved::switches::switches;
 use super::stores::words::{language, t};
-use super::stores::{Hand, Question, Rolls};
+use super::stores::{Hand, Question, Rolls, Sheets};
 use super::text::aria;
 use crate::browser::sizes;
 use crate::dice_core::syntax::in_order;
@@ -32,6 +33,7 @@ pub fn Tray(
     question: &'static Question,
     rolls: &'static Rolls,
     hand: &'static Hand,
+    sheets: &'static Sheets,
     editor: Editor,
 ) -> impl IntoView {
     let (is_large, element) = (RwSignal::new(false), NodeRef::<html::Div>::new());
@@ -71,6 +73,20 @@ pub fn Tray(
         let changes = rolls.landed.get()?.changes(language())?;
         Some(view! { <p class="changes">{changes}</p> })
     };
+    let upshot = move || {
+        Some(
+            view! { <p class="upshot" data-testid="upshot">{hand.rolled()?.upshot(language())?}</p> },
+        )
+    };
+    let (is_sorted, can_be_sorted) = (
+        hand.is_sorted,
+        Memo::new(move |_| rolls.landed.get().is_some_and(|it| it.can_be_sorted())),
+    );
+    let shows_order = Memo::new(move |_| is_sorted.get() && can_be_sorted.get());
+    let order = move || match rolls.landed.get().filter(|_| shows_order.get()) {
+        Some(rolled) => rolled.highest_first(),
+        None => (0..count()).collect(),
+    };
     let workings = move || {
         let rolled = is_large
             .get()
@@ -95,15 +111,18 @@ pub fn Tray(
             <span class="serial">{serial}</span>
             // The class alternates, so that the dice tumble again for every roll.
             <div class="tray" class:odd=is_odd id="tray" role="group" tabindex="0" aria-label=t("label-tray") hidden=move || !has_roll.get() on:click=on_tap>
-                <For each=move || 0..count() key=|index| *index children=move |index| result(rolls, hand, index) />
+                {upshot}
+                <For each=order key=|index| *index children=move |index| result(rolls, hand, index, shows_order) />
                 {changes}
                 {workings}
             </div>
             <Show when=move || hand.gathered.read().is_some()><Adding hand /></Show>
             <div class="acts" hidden=move || !has_roll.get() || hand.gathered.read().is_some()>
                 <Acts rolls hand />
+                <button hidden=move || !can_be_sorted.get() || !hand.chosen.read().is_empty() aria-pressed=move || aria(is_sorted.get()) on:click=move |_| is_sorted.update(|it| *it = !*it)>{t("label-sort")}</button>
                 <button class="quiet icon unfold" aria-label=t("label-whole-roll") aria-expanded=move || aria(is_large.get()) on:click=move |_| enlarge() />
             </div>
+            {switches(question, sheets, hand)}
         </div>
     }
 }

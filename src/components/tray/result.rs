@@ -9,7 +9,12 @@ use crate::components::stores::{Hand, Rolls};
 use crate::components::text::code;
 
 /// It outlives each roll, so that `roll-total` stays one element.
-pub fn result(rolls: &'static Rolls, hand: &'static Hand, index: usize) -> AnyView {
+pub fn result(
+    rolls: &'static Rolls,
+    hand: &'static Hand,
+    index: usize,
+    is_sorted: Memo<bool>,
+) -> AnyView {
     let headline = Memo::new(move |_| {
         let rolled = rolls.landed.get()?;
         Some(Headline::new(&rolled, rolled.outcomes.get(index)?))
@@ -34,7 +39,11 @@ pub fn result(rolls: &'static Rolls, hand: &'static Hand, index: usize) -> AnyVi
             .clone()
             .or(outcome.said_of_blows(language()))
             .map(|band| view! { <b><bdi>{band}</bdi></b> });
-        Some(view! { <p class="brief">{band}{outcome.name.as_deref().map(code)}</p> })
+        // Out of their order, the times of `8#` need numbers.
+        let is_numbered = is_sorted.get() && rolled.open.output_of(index).times > 1;
+        let number =
+            is_numbered.then(|| view! { <bdi dir="ltr">"#"{rolled.open.time_of(index) + 1}</bdi> });
+        Some(view! { <p class="brief">{band}{outcome.name.as_deref().map(code)}{number}</p> })
     };
     view! {
         <div class="result" class:natural=move || headline.get().is_some_and(|it| it.is_natural) class:unused=move || headline.get().is_some_and(|it| it.is_unused)>

@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 
+use crate::dice_core::prose::Told;
 use crate::i18n::Language;
 use crate::session::outcome::{Blow, Outcome, Verdict};
 use crate::session::rolled::Rolled;
@@ -56,6 +57,14 @@ pub fn said(rolled: &Rolled, outcome: &Outcome, language: Language) -> AnyView {
                 <b class="told" class:long=is_long>{words}</b>" "
                 {small_print.map(|text| view! { <span class="against">{text}</span> })}
             </p>
+        }
+        .into_any();
+    }
+    if let Some(Told { words, rolls }) = rolled.told.clone() {
+        let is_long = words.chars().count() > 2 * LONGEST_LARGE_WORDS;
+        let roll = |(what, total): (String, i64)| view! { " "<span class="against"><bdi>{what}</bdi>": "<bdi dir="ltr">{total}</bdi></span> };
+        return view! {
+            <p class="said"><b class="told" class:long=is_long data-testid="entry"><bdi>{words}</bdi></b>{rolls.into_iter().map(roll).collect_view()}</p>
         }
         .into_any();
     }

@@ -1,6 +1,6 @@
 //! Telling whether two rolls are the same dice, however they were typed.
 
-use std::hash::BuildHasher;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 use rustc_hash::FxBuildHasher;
 
@@ -22,6 +22,11 @@ impl Fingerprint {
         let mut term = lower(total);
         standardize(&mut term);
         Self(term)
+    }
+
+    /// A number that stands for it. It may be another in another build.
+    pub fn digest(&self) -> u64 {
+        BuildHasherDefault::<DefaultHasher>::default().hash_one(&self.0)
     }
 }
 

@@ -22,7 +22,7 @@ pub fn one_try(output: &Output, entropy: &mut dyn Entropy) -> Result<(Throw, boo
 impl Roller<'_> {
     /// The first try whose condition holds. Tries keep no record, so that one is played back to make it.
     pub fn first_that_holds(&mut self, output: &Output, index: usize) -> Result<Throw, Problem> {
-        let mut recorder = Recorder::unlimited(self.entropy);
+        let mut recorder = Recorder { source: self.entropy, tape: Vec::new() };
         let each = NODE_WORK * size_of(&output.total);
         let (mut tries, mut work) = (0, 0);
         let sides = loop {
@@ -31,16 +31,16 @@ impl Roller<'_> {
             trial.roll(&output.total)?;
             (tries, work) = (tries + 1, work + trial.work + each);
             let holds = trial.verdicts == [true];
-            match recorder.tape.as_mut().filter(|_| work <= MOST_WORK) {
-                Some(sides) if holds => break std::mem::take(sides),
-                Some(sides) => sides.clear(),
-                None => {
-                    return Err(Problem::new(
-                        Cause::TooManyTries,
-                        output.condition.unwrap_or_default(),
-                    ));
-                }
+            if work > MOST_WORK {
+                return Err(Problem::new(
+                    Cause::TooManyTries,
+                    output.condition.unwrap_or_default(),
+                ));
             }
+            if holds {
+                break recorder.tape;
+            }
+            recorder.tape.clear();
         };
         let mut playback = Playback(&sides);
         let mut last = Roller::new(&mut playback);

@@ -4,6 +4,13 @@
 pub trait Entropy {
     /// A side from 0 to `sides - 1`, or `None` if the source has failed.
     fn side(&mut self, sides: u32) -> Option<u32>;
+
+    /// The same for a die that is numbered from 1, so that a source can tally those. The tries of a roll
+    /// with a condition are no fair sample, and ask [`Self::side`].
+    #[doc(hidden)]
+    fn numbered_side(&mut self, sides: u32) -> Option<u32> {
+        self.side(sides)
+    }
 }
 
 /// Draws fetched from the source at a time.

@@ -9,7 +9,7 @@ use super::record::{Derivation, MemberId, Record};
 use super::rolled_dice::RolledDice;
 use super::roller::Roller;
 use super::site::{Made, Site, part_at, plus};
-use super::tape::{Playback, Recorder};
+use super::tape::Playback;
 use super::throw::Throw;
 use crate::dice_core::limits;
 use crate::dice_core::problem::{Cause, Problem, Span};
@@ -23,8 +23,6 @@ pub struct OpenRoll {
     pub throws: Vec<Arc<Throw>>,
     /// The terms added since the roll, oldest first.
     pub added: Vec<Added>,
-    /// The sides that it first drew, unless they were very many.
-    pub tape: Option<Box<[u32]>>,
     /// The dice to reuse in a reroll. `None` if there are too many to list.
     rolled_dice: Option<RolledDice>,
     members_made: u32,
@@ -41,13 +39,10 @@ pub struct Added {
 
 impl OpenRoll {
     pub fn new(outputs: Vec<Output>, entropy: &mut dyn Entropy) -> Result<Self, Problem> {
-        let (throws, added, tape, members_made, additions_made) = Default::default();
+        let (throws, added, members_made, additions_made) = Default::default();
         let (outputs, rolled_dice) = (outputs.into(), Some(RolledDice::default()));
-        let unrolled =
-            Self { outputs, throws, added, tape, rolled_dice, members_made, additions_made };
-        let mut recorder = Recorder::new(entropy);
-        let rolled = unrolled.rerolled(&[], &mut recorder)?;
-        Ok(Self { tape: recorder.tape.map(Into::into), ..rolled })
+        Self { outputs, throws, added, rolled_dice, members_made, additions_made }
+            .rerolled(&[], entropy)
     }
 
     /// This roll, with the dice that `roller` recorded.

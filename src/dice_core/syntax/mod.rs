@@ -88,7 +88,7 @@ pub use lexer::title_length;
 pub use line::{Parsed, read, results};
 pub use misspellings::respellings;
 pub use number::{BadNumber, whole_number};
-pub use phrasebook::{is_damage_type, is_one_of, plain_form};
+pub use phrasebook::{folded, is_damage_type, is_one_of, plain_form};
 pub use vocabulary::{
     has_dice_word, is_dice_word, is_known, is_label_word, is_run_together, notation_word, pieces,
     starts_roll,

@@ -1,19 +1,23 @@
 //! A round of attacks: its total is the damage dealt.
 
-use super::shared::{BANE, BLESS, HIT_POINTS, LUCK};
+use super::shared::{BANE, BLESS, EXTRA, HIT_POINTS, LUCK};
 use crate::games::damage::{raised, sum};
 use crate::games::notation::plus;
 use crate::games::program::worded;
 use crate::games::values::Values;
-use crate::games::{Calculator, Control, Field, Game, Phrase, Results, Thrown};
+use crate::games::{Calculator, Control, Custom, Field, Game, Phrase, Results, Takes, Thrown};
 
 /// The Armor Classes of the chart.
 pub const CHARTED: std::ops::RangeInclusive<i64> = 8..=30;
 
-const BONUS: Field = Field::number("bonus", "field-attack-bonus", 7, [-10, 30]);
-pub const ARMOR: Field =
-    Field::number("ac", "field-armor-class", 15, [1, 40]).situation().contested();
-const DAMAGE: Field = Field::new("damage", "field-damage", Control::Damage("d8+4"));
+const BONUS: Field =
+    Field::number("bonus", "field-attack-bonus", 7, [-10, 30]).taking(Takes::Bonus);
+pub const ARMOR: Field = Field::number("ac", "field-armor-class", 15, [1, 40])
+    .written(Custom::OrUnknown)
+    .situation()
+    .contested();
+const DAMAGE: Field =
+    Field::new("damage", "field-damage", Control::Damage("d8+4")).taking(Takes::Damage);
 const ATTACKS: Field = Field::number("attacks", "field-attacks", 1, [1, 8]);
 const CRITICAL: Field = Field::number("crit", "field-critical", 20, [2, 20]).option();
 const ONCE: Field = Field::new("once", "field-once", Control::Damage("")).option();
@@ -45,6 +49,7 @@ const FIELDS: &[Field] = &[
     GREAT_WEAPON,
     CRITICAL,
     ONCE,
+    EXTRA,
 ];
 
 pub const GAME: Game = Game {
@@ -73,7 +78,12 @@ fn program(values: &Values) -> String {
 }
 
 fn against_armor(values: &Values, program: &str) -> String {
-    format!("armor={};\n{program}", values.term(ARMOR))
+    let armor = if values.is_unknown(ARMOR) {
+        values.number(ARMOR).to_string()
+    } else {
+        values.term(ARMOR)
+    };
+    format!("armor={armor};\n{program}")
 }
 
 /// It reads the name `armor`.
@@ -97,7 +107,8 @@ fn aiming(values: &Values) -> String {
     let bonus = values.plus(BONUS)
         + values.when(POWER, "-5")
         + &values.adding(BLESS, "+d4")
-        + &values.adding(BANE, "-d4");
+        + &values.adding(BANE, "-d4")
+        + &values.damage(EXTRA).added();
     format!(
         "face={die}; aim=face{bonus};\ncritical=face>={};\nhit=critical or face>1 and aim>=armor",
         values.term(CRITICAL)
@@ -148,6 +159,9 @@ fn attacks(Thrown { values, throws, criticals, .. }: &Thrown<'_>) -> Vec<(Attack
 
 fn tell(thrown: &Thrown<'_>) -> Vec<Phrase> {
     let attacks = attacks(thrown);
+    if thrown.values.is_unknown(ARMOR) {
+        return tell_without_armor(&attacks, &thrown.damages);
+    }
     let phrase = |&(attack, aim): &(Attack, i64)| match attack {
         Attack::Fumble => "outcome-natural-miss".into(),
         Attack::Miss => Phrase("outcome-attack-miss", vec![("total", aim)]),
@@ -158,6 +172,22 @@ fn tell(thrown: &Thrown<'_>) -> Vec<Phrase> {
         attacks.iter().any(|(attack, _)| matches!(attack, Attack::Hit | Attack::Critical));
     let damage = Phrase("outcome-damage", vec![("damage", thrown.answer().total())]);
     attacks.iter().map(phrase).chain(has_hit.then_some(damage)).collect()
+}
+
+/// Any attack but a natural 1 may have hit, so each has its own damage.
+fn tell_without_armor(attacks: &[(Attack, i64)], damages: &[i64]) -> Vec<Phrase> {
+    let mut damages =
+        damages.iter().map(|&damage| Phrase("outcome-damage", vec![("damage", damage)]));
+    let phrases = |&(attack, aim): &(Attack, i64)| match attack {
+        Attack::Fumble => [Some("outcome-natural-miss".into()), None],
+        Attack::Critical => [Some("outcome-critical-hit".into()), damages.next()],
+        _ => [Some(Phrase("outcome-to-hit", vec![("total", aim)])), damages.next()],
+    };
+    attacks.iter().flat_map(phrases).flatten().collect()
+}
+
+pub fn lacks_armor(calculator: &Calculator) -> bool {
+    calculator.values().is_some_and(|values| values.is_unknown(ARMOR))
 }
 
 pub fn has_several(calculator: &Calculator) -> bool {

@@ -2,9 +2,9 @@
 
 use crate::games::notation::dice;
 use crate::games::values::Values;
-use crate::games::{Field, Game, Results};
+use crate::games::{Field, Game, Results, Takes};
 
-const DICE: Field = Field::number("dice", "field-dice", 3, [0, 12]);
+const DICE: Field = Field::number("dice", "field-dice", 3, [0, 12]).taking(Takes::Bonus);
 const OUTCOMES: &[&str] =
     &["outcome-bad", "outcome-partial-success", "outcome-full-success", "outcome-critical-success"];
 

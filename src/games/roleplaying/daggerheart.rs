@@ -1,9 +1,10 @@
 //! Daggerheart.
 
 use crate::games::values::Values;
-use crate::games::{Control, Field, Game, Results};
+use crate::games::{Control, Field, Game, Results, Takes};
 
-const MODIFIER: Field = Field::number("modifier", "field-modifier", 2, [-10, 20]);
+const MODIFIER: Field =
+    Field::number("modifier", "field-modifier", 2, [-10, 20]).taking(Takes::Bonus);
 const DIFFICULTY: Field =
     Field::number("difficulty", "field-difficulty", 14, [1, 40]).situation().contested();
 const EDGE: Field = Field::new(

@@ -1,9 +1,9 @@
 //! Fate.
 
 use crate::games::values::Values;
-use crate::games::{Field, Game, Results};
+use crate::games::{Field, Game, Results, Takes};
 
-const SKILL: Field = Field::number("skill", "field-skill", 2, [-4, 16]);
+const SKILL: Field = Field::number("skill", "field-skill", 2, [-4, 16]).taking(Takes::Bonus);
 const DIFFICULTY: Field =
     Field::number("difficulty", "field-difficulty", 3, [-4, 16]).situation().contested();
 const OUTCOMES: &[&str] = &["outcome-failure", "outcome-tie", "outcome-success", "outcome-style"];

@@ -1,10 +1,10 @@
 //! Ironsworn.
 
 use crate::games::values::Values;
-use crate::games::{Field, Game, Results};
+use crate::games::{Field, Game, Results, Takes};
 
 const STAT: Field = Field::number("stat", "field-stat", 2, [0, 10]);
-const ADDS: Field = Field::number("adds", "field-adds", 0, [-5, 10]);
+const ADDS: Field = Field::number("adds", "field-adds", 0, [-5, 10]).taking(Takes::Bonus);
 const OUTCOMES: &[&str] = &[
     "outcome-miss-with-match",
     "outcome-miss",

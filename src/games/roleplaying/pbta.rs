@@ -1,9 +1,9 @@
 //! Games Powered by the Apocalypse.
 
 use crate::games::values::Values;
-use crate::games::{Field, Game, Results};
+use crate::games::{Field, Game, Results, Takes};
 
-const STAT: Field = Field::number("stat", "field-stat", 1, [-5, 8]);
+const STAT: Field = Field::number("stat", "field-stat", 1, [-5, 8]).taking(Takes::Bonus);
 const OUTCOMES: &[&str] = &["outcome-miss", "outcome-mixed-success", "outcome-full-success"];
 
 pub const GAME: Game = Game {

@@ -1,9 +1,10 @@
 //! Pathfinder, second edition.
 
 use crate::games::values::Values;
-use crate::games::{Field, Game, Results};
+use crate::games::{Field, Game, Results, Takes};
 
-const MODIFIER: Field = Field::number("modifier", "field-modifier", 9, [-10, 60]);
+const MODIFIER: Field =
+    Field::number("modifier", "field-modifier", 9, [-10, 60]).taking(Takes::Bonus);
 const DIFFICULTY: Field =
     Field::number("dc", "field-difficulty-class", 20, [1, 70]).situation().contested();
 const OUTCOMES: &[&str] =

@@ -1,7 +1,7 @@
 //! Savage Worlds.
 
 use crate::games::values::Values;
-use crate::games::{Control, Field, Game, Results};
+use crate::games::{Control, Field, Game, Results, Takes};
 
 const TRAIT: Field = Field::new(
     "die",
@@ -11,7 +11,8 @@ const TRAIT: Field = Field::new(
         default: "d8",
     },
 );
-const MODIFIER: Field = Field::number("modifier", "field-modifier", 0, [-12, 12]);
+const MODIFIER: Field =
+    Field::number("modifier", "field-modifier", 0, [-12, 12]).taking(Takes::Bonus);
 const TARGET: Field = Field::number("target", "field-target", 4, [1, 24]).situation().contested();
 const EXTRA: Field = Field::switch("extra", "field-extra");
 const OUTCOMES: &[&str] =

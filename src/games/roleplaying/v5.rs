@@ -2,9 +2,9 @@
 
 use crate::games::notation::dice;
 use crate::games::values::Values;
-use crate::games::{Field, Game, Look, Results, Ticks};
+use crate::games::{Field, Game, Look, Results, Takes, Ticks};
 
-const DICE: Field = Field::number("dice", "field-dice", 6, [1, 24]);
+const DICE: Field = Field::number("dice", "field-dice", 6, [1, 24]).taking(Takes::Bonus);
 const HUNGER: Field = Field::number("hunger", "field-hunger", 2, [0, 5]).situation();
 const DIFFICULTY: Field =
     Field::number("difficulty", "field-difficulty", 3, [1, 15]).situation().contested();

@@ -134,7 +134,7 @@ fn a_bad_input_has_a_fault_and_writes_nothing() {
     };
     let kinds = [
         (Fault::OutOfRange, &["attacks=9", "attacks=0", "ac=1.5", "hp=ten"][..]),
-        (Fault::Unfinished, &["bonus=-", "ac=", "damage="]),
+        (Fault::Unfinished, &["bonus=-", "hp=", "ac=-", "damage="]),
         (
             Fault::NotASum,
             &[

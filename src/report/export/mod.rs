@@ -1,6 +1,6 @@
 //! A line's inputs, figures and whole distribution, as a file.
 
-mod csv;
+pub mod csv;
 mod csv_table;
 pub mod csv_together;
 mod json;

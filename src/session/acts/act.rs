@@ -1,16 +1,13 @@
 //! One change to a roll.
 
-use super::{Addition, Critical};
-use crate::dice_core::program::Node;
-use crate::dice_core::roll::OpenRoll;
+use super::addition::Addition;
+use super::critical::Critical;
+use super::deed::{Deed, notation};
 use crate::dice_core::roll::record::MemberId;
 use crate::dice_core::roll::site::Site;
-use crate::dice_core::{Entropy, Mode, Problem};
 use crate::session::attack::{Aim, Attack};
 use crate::session::outcome::Outcome;
 use crate::session::rolled::Rolled;
-use crate::session::steps::Step;
-use crate::toolkit::parse;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Act {
@@ -71,44 +68,14 @@ impl Act {
 
     /// All of the notation that it adds.
     pub fn text(&self) -> String {
-        self.terms().into_iter().map(|(_, text)| text).collect::<Vec<_>>().join(", ")
+        notation(&self.terms())
     }
 
-    pub fn carry_out(&self, rolled: &Rolled, entropy: &mut dyn Entropy) -> Result<Rolled, Problem> {
-        if let Self::Reroll(dice) = self {
-            return rerolled(rolled, dice, entropy);
+    pub fn deed(&self) -> Deed {
+        match self {
+            Self::Reroll(dice) => Deed::Reroll(dice.clone()),
+            _ => Deed::Add { terms: self.terms(), is_critical: matches!(self, Self::Critical(_)) },
         }
-        let mut open = OpenRoll::clone(&rolled.open);
-        for (site, text) in self.terms() {
-            open = open.with(&site, &term(&text)?, entropy)?;
-        }
-        let numbers = open.added[rolled.open.added.len()..].iter().map(|it| it.number).collect();
-        let is_critical = matches!(self, Self::Critical(_));
-        Ok(rolled.changed(open, Step::Added { text: self.text(), numbers, is_critical }, &[]))
-    }
-}
-
-/// What was added to damage goes with that damage, if the attack now misses or takes another branch.
-fn rerolled(
-    rolled: &Rolled,
-    chosen: &[MemberId],
-    entropy: &mut dyn Entropy,
-) -> Result<Rolled, Problem> {
-    let open = rolled.open.rerolled(chosen, entropy)?;
-    // A die of the damage that is no longer dealt was picked up, but not rolled.
-    let count = open.loose_dice().iter().filter(|die| chosen.contains(die)).count();
-    let after = rolled.changed(open, Step::Rerolled(count), chosen);
-    let is_dealt = |rolled: &Rolled, site: &Site| {
-        rolled.attacks.iter().flat_map(Attack::dealt).any(|damage| damage.site == *site)
-    };
-    let lost = after
-        .open
-        .added
-        .iter()
-        .filter(|it| is_dealt(rolled, &it.site) && !is_dealt(&after, &it.site));
-    match &lost.map(|added| added.number).collect::<Vec<_>>()[..] {
-        [] => Ok(after),
-        lost => Ok(rolled.changed(after.open.without(lost)?, Step::Rerolled(count), chosen)),
     }
 }
 
@@ -130,8 +97,4 @@ fn companions(die: MemberId, rolled: &Rolled) -> Vec<MemberId> {
         holder.is_some_and(|it| it.throw.heading.index == outcome.throw.heading.index)
     };
     rolled.outcomes.iter().filter(is_same).flat_map(Outcome::dice).collect()
-}
-
-pub fn term(text: &str) -> Result<Node, Problem> {
-    Ok(parse(text)?.outputs(0, &[Mode::Normal])?.swap_remove(0).total)
 }

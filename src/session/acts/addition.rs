@@ -4,6 +4,7 @@ use crate::dice_core::reader::Reader;
 use crate::dice_core::recipe::Sides;
 use crate::dice_core::roll::record::{Derivation, PoolRecord, Record};
 use crate::dice_core::roll::site::Site;
+use crate::games::{Damage, plus};
 use crate::session::attack::{Aim, Attack};
 use crate::session::rolled::Rolled;
 use crate::session::tokens::notation;
@@ -18,6 +19,8 @@ pub struct Addition {
     /// Those that have been tapped, and how often.
     dice: Vec<(String, usize)>,
     pub bonus: i64,
+    /// What a sheet's bonus brings, in place of taps.
+    pub preset: Damage,
     /// Whether it joins a critical hit, which rolls each die twice.
     pub is_doubled: bool,
 }
@@ -25,7 +28,8 @@ pub struct Addition {
 impl Addition {
     /// One that is ready to gather for each place that can take it. Damage that missed can take none.
     pub fn choices(rolled: &Rolled) -> Vec<Self> {
-        let takes_any = rolled.in_game.as_ref().is_none_or(|in_game| in_game.takes_additions);
+        let takes_any = rolled.in_game.as_ref().is_none_or(|in_game| in_game.takes_additions)
+            && rolled.told.is_none();
         let mut choices = Vec::new();
         for (throw, outcome) in rolled.outcomes.iter().enumerate().filter(|_| takes_any) {
             let attacks: Vec<&Attack> = rolled.attacks_of(throw).collect();
@@ -54,6 +58,12 @@ impl Addition {
         Self::choices(rolled).into_iter().min_by_key(rank)
     }
 
+    /// `preset`, for the damage of the first attack that has not missed.
+    pub fn after_hit(rolled: &Rolled, preset: Damage) -> Option<Self> {
+        let is_hit = |it: &Self| rolled.attacks_of(it.site.throw).any(|it| it.aim != Aim::Absent);
+        Some(Self { preset, ..Self::likeliest(rolled).filter(is_hit)? })
+    }
+
     /// This choice, with as much of what `other` has gathered as it can take.
     pub fn taking_over(self, other: &Self) -> Self {
         let dice = other.dice.iter().filter(|(die, _)| self.on_offer.contains(die));
@@ -79,8 +89,11 @@ impl Addition {
                 format!("+{dice}")
             }
         });
-        let bonus = (self.bonus != 0).then(|| format!("{:+}", self.bonus));
-        dice.chain(bonus).collect::<String>().trim_start_matches('+').to_owned()
+        let preset = self.preset.terms(1 << u8::from(self.is_doubled), "");
+        dice.chain([preset, plus(self.bonus + self.preset.flat)])
+            .collect::<String>()
+            .trim_start_matches('+')
+            .to_owned()
     }
 }
 

@@ -3,6 +3,7 @@
 mod act;
 mod addition;
 mod critical;
+mod deed;
 mod prospects;
 #[cfg(test)]
 pub mod tests;
@@ -10,3 +11,4 @@ pub mod tests;
 pub use act::Act;
 pub use addition::Addition;
 pub use critical::Critical;
+pub use deed::Deed;

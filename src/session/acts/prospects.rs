@@ -1,6 +1,7 @@
 //! The odds of an act, in terms of what the roll is after.
 
-use super::act::{Act, term};
+use super::act::Act;
+use super::deed::term;
 use crate::dice_core::at_once;
 use crate::dice_core::program::Output;
 use crate::dice_core::roll::record::MemberId;

@@ -55,24 +55,25 @@ fn holding_dice_rerolls_the_others() {
 #[test]
 fn each_change_is_said_and_none_is_a_sample_of_the_dice() {
     let first = typed("2d6+4", &[6, 1]);
-    let second = reroll(&first, &[1]).carry_out(&first, &mut [3].iter()).unwrap();
+    let second = reroll(&first, &[1]).deed().carry_out(&first, &mut [3].iter()).unwrap();
     let smite = add(&second, &["d8", "d8"], -1);
     assert_eq!(smite.prospects(&second, English), "mean total 21");
-    let third = smite.carry_out(&second, &mut [8, 2].iter()).unwrap();
+    let third = smite.deed().carry_out(&second, &mut [8, 2].iter()).unwrap();
     assert_eq!(
         third.message(English),
         "🎲 2d6+4\n2d6 [6, 1→3] + 4 + 2d8 [8, 2] - 1\n= 22\nChanged: rerolled 1 die, added 2d8-1"
     );
-    let (dice, mut log) = (first.outcomes[0].fingerprint.clone(), Log::default());
-    [first, second, third].into_iter().for_each(|rolled| log.add(rolled));
-    assert_eq!(log.sample(&dice).collect::<Vec<_>>(), [11]);
+    let (dice, mut log) = (first.outcomes[0].digest, Log::default());
+    [first, second, third].into_iter().for_each(|it| log.add(it, Default::default(), English));
+    assert_eq!(log.sample(dice).collect::<Vec<_>>(), [11]);
 }
 
 #[test]
 fn a_count_takes_more_of_its_own_dice() {
     let rolled = typed("2d10! count 8+", &[8, 1]);
     let dice = Addition::choices(&rolled).remove(0).on_offer;
-    let after = add(&rolled, &[&dice[0], &dice[0]], 1).carry_out(&rolled, &mut [10, 9, 2].iter());
+    let after =
+        add(&rolled, &[&dice[0], &dice[0]], 1).deed().carry_out(&rolled, &mut [10, 9, 2].iter());
     assert_eq!(after.unwrap().outcomes[0].throw.total(), 4);
     let rolled = typed("2d6 match", &[1, 1]);
     assert!(Addition::choices(&rolled)[0].on_offer.is_empty());
@@ -97,8 +98,10 @@ fn a_critical_rolls_the_damage_dice_again_once() {
     }
     let hit = played("attack savage=1 gwf=2024", &[12, 1, 6]);
     assert_eq!(criticals(&hit), ["d8 min 3"]);
-    let after =
-        Act::Critical(Critical::choices(&hit).remove(0)).carry_out(&hit, &mut [2].iter()).unwrap();
+    let after = Act::Critical(Critical::choices(&hit).remove(0))
+        .deed()
+        .carry_out(&hit, &mut [2].iter())
+        .unwrap();
     assert_eq!(after.in_game.as_ref().unwrap().words(English), "Critical hit, 13 damage");
     assert_eq!(criticals(&after), [""; 0]);
     for critical in [after, played("attack", &[20, 1, 1])] {

@@ -13,7 +13,7 @@ const BITE: &str = "Bite. Melee Weapon Attack: +4 to hit, reach 5 ft., one targe
 /// It must use every one of `faces`.
 fn after(rolled: &Rolled, act: Act, faces: &[u32]) -> Rolled {
     let mut faces = faces.iter();
-    let changed = act.carry_out(rolled, &mut faces).unwrap();
+    let changed = act.deed().carry_out(rolled, &mut faces).unwrap();
     assert_eq!(faces.next(), None);
     changed
 }
@@ -70,7 +70,7 @@ fn what_was_added_to_a_hit_goes_with_it_and_does_not_come_back() {
         assert_eq!(damage(&still), 11);
         assert!(missed.attacks[0].has_missed() && criticals(&missed).is_empty());
         assert!(!said(&missed).to_lowercase().contains("critical"), "{}", said(&missed));
-        let again = reroll(&missed, &[0]).carry_out(&missed, &mut [12, 5].iter()).unwrap();
+        let again = reroll(&missed, &[0]).deed().carry_out(&missed, &mut [12, 5].iter()).unwrap();
         assert_eq!((damage(&again), criticals(&again).len()), (9, 1));
     }
 }

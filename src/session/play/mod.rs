@@ -23,6 +23,10 @@ impl Entropy for AfterSixes<'_> {
         self.0 = left;
         Some(sides - 1)
     }
+
+    fn numbered_side(&mut self, sides: u32) -> Option<u32> {
+        if self.0 == 0 { self.1.numbered_side(sides) } else { self.side(sides) }
+    }
 }
 
 /// `subject` is what the calculator asks the odds about.

@@ -120,7 +120,7 @@ fn a_push_keeps_sixes_and_the_ones_that_are_banes() {
     assert_eq!(odds(&first, &act), "passes: 51.77% · a bane: 100%");
     let success = played("yearzero base=2 skill=1", &[6, 3, 1]);
     assert_eq!(odds(&success, &push(&success).unwrap()), "more sixes: 30.56% · a bane: 16.67%");
-    let pushed = act.carry_out(&first, &mut [1, 4, 6, 1].iter()).unwrap();
+    let pushed = act.deed().carry_out(&first, &mut [1, 4, 6, 1].iter()).unwrap();
     assert_eq!(faces(&pushed), [1, 6, 1, 1, 4, 6, 1]);
     assert_eq!(said(&pushed), "2 · Success after a push · Pushed, with 3 banes");
     assert_eq!((push(&pushed), push(&played("yearzero", &[6, 1, 1, 6, 6]))), (None, None));
@@ -133,7 +133,11 @@ fn a_turn_throws_what_is_not_held_until_its_rolls_run_out() {
     assert_eq!(said(&first), "Small straight · Total 16, 2 rolls left");
     let dice: Vec<_> = first.outcomes[0].dice().collect();
     let again = |last: &Rolled, held: &[MemberId], faces: &[u32]| {
-        next_throw(last, &carried(last), held).unwrap().carry_out(last, &mut faces.iter()).unwrap()
+        next_throw(last, &carried(last), held)
+            .unwrap()
+            .deed()
+            .carry_out(last, &mut faces.iter())
+            .unwrap()
     };
     // Another 2 among three dice, or three alike: 91 and 5 ways of 216.
     let pair_held = next_throw(&first, &carried(&first), &[dice[0], dice[2]]).unwrap();
@@ -156,12 +160,12 @@ fn a_turn_begins_with_its_held_dice_which_are_no_sample_of_the_dice() {
     assert_eq!((faces(&rolled), rolled.stayed.len()), (vec![6, 6, 6, 1, 2], 3));
     let all = next_throw(&rolled, &carried(&rolled), &[]).unwrap();
     assert_eq!(
-        faces(&all.carry_out(&rolled, &mut [1, 2, 3, 4, 5].iter()).unwrap()),
+        faces(&all.deed().carry_out(&rolled, &mut [1, 2, 3, 4, 5].iter()).unwrap()),
         [1, 2, 3, 4, 5]
     );
-    let (dice, mut log) = (rolled.outcomes[0].fingerprint.clone(), Log::default());
-    log.add(rolled);
-    assert_eq!(log.sample(&dice).count(), 0);
+    let (dice, mut log) = (rolled.outcomes[0].digest, Log::default());
+    log.add(rolled, Default::default(), Default::default());
+    assert_eq!(log.sample(dice).count(), 0);
 }
 
 #[test]
@@ -184,4 +188,13 @@ fn a_roll_speaks_the_games_language() {
     for (inputs, faces, words) in rolls {
         assert_eq!(said(&played(inputs, faces)), words);
     }
+}
+
+#[test]
+fn an_attack_without_an_armor_class_gives_each_total_and_its_damage() {
+    assert_eq!(said(&played("attack ac=", &[16, 5])), "23 to hit, 9 damage");
+    assert_eq!(
+        said(&played("attack ac=? attacks=3 extra=d4", &[2, 1, 3, 1, 1, 20, 1, 8, 8])),
+        "10 to hit, 7 damage, miss (natural 1), critical hit, 20 damage"
+    );
 }

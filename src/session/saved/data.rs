@@ -1,20 +1,26 @@
 //! Everything that is stored, and the changes that can be made to it.
 
+use std::sync::Arc;
+
 use super::fault::Fault;
 use super::names;
-use super::roll::SavedRoll;
-use crate::games::{Calculator, Game};
+use super::sheet::{Edit, Sheet};
+use crate::games::Game;
 use crate::i18n::Language;
-use crate::session::inputs::Inputs;
 
-pub const MOST_ROLLS: usize = 200;
+pub const MOST_SHEETS: usize = 100;
 const MOST_RECENT: usize = 4;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Data {
-    pub rolls: Vec<SavedRoll>,
+    /// The one with no name is here only while it holds something.
+    pub sheets: Vec<Arc<Sheet>>,
+    /// The name of the sheet that was chosen last.
+    pub chosen: String,
     pub language: Option<Language>,
     pub keeps_awake: bool,
+    /// Whether the list of rolls outlives its tab.
+    pub keeps_list: bool,
     /// The calculator that was open last, unless the plain roller was.
     pub game: Option<&'static Game>,
     /// The calculators that were open last, newest first.
@@ -24,35 +30,43 @@ pub struct Data {
 /// A change, rather than its result, so that it can be applied to whatever another tab has stored.
 #[derive(Clone, Debug)]
 pub enum Change {
-    Save(SavedRoll),
-    /// Puts a roll in the place of the one with its name.
-    Replace(SavedRoll),
-    /// Adds the rolls that are not there yet, from this position on, renaming any whose name is taken.
-    Merge(usize, Vec<SavedRoll>),
-    Rename {
+    /// To the sheet of this name.
+    Edit(String, Edit),
+    /// Adds the sheets that are not there yet, from this position on, renaming any whose name is taken. The
+    /// last of them is then the chosen one.
+    AddSheets(usize, Vec<Arc<Sheet>>),
+    RenameSheet {
         from: String,
         to: String,
     },
-    Move {
-        name: String,
-        by: isize,
-    },
-    Delete(SavedRoll),
+    DeleteSheet(Arc<Sheet>),
+    Choose(String),
     Language(Language),
     KeepAwake(bool),
+    KeepList(bool),
     /// Notes which calculator is open, if any.
     Open(Option<&'static Game>),
 }
 
 impl Data {
-    /// Whether a saved roll of `game` can take the place of `inputs` with nothing lost: they are
-    /// saved too, or are that game's and hold only the situation.
-    pub fn has_all_of(&self, inputs: &Inputs, game: Option<&Game>) -> bool {
-        let is_blank = |open: &Calculator| {
-            Some(open.game) == game && open.inputs().changed().all(|field| field.is_situation)
-        };
-        inputs.calculator.as_ref().is_some_and(is_blank)
-            || self.rolls.iter().any(|roll| roll.is_open(inputs))
+    pub fn sheet(&self, name: &str) -> Option<&Arc<Sheet>> {
+        self.sheets.get(self.position(name)?)
+    }
+
+    pub fn position(&self, name: &str) -> Option<usize> {
+        self.sheets.iter().position(|sheet| sheet.name == name)
+    }
+
+    /// The sheet that a tab wants. If that has gone, the one that was chosen last, or else the first.
+    pub fn shown(&self, wanted: Option<&str>) -> Arc<Sheet> {
+        let mut known =
+            wanted.into_iter().chain([&self.chosen[..]]).filter_map(|name| self.sheet(name));
+        known.next().or(self.sheets.first()).cloned().unwrap_or_default()
+    }
+
+    /// Whether it has no more than a list of saved rolls.
+    pub fn is_plain(&self) -> bool {
+        self.sheets.iter().all(|sheet| sheet.is_plain())
     }
 
     pub fn open(&mut self, game: Option<&'static Game>) {
@@ -62,63 +76,50 @@ impl Data {
         self.recent.truncate(MOST_RECENT);
     }
 
-    pub fn named(&self, name: &str) -> Option<&SavedRoll> {
-        self.rolls.get(self.position(name)?)
-    }
-
-    fn position(&self, name: &str) -> Option<usize> {
-        self.rolls.iter().position(|roll| roll.name == name)
-    }
-
     /// A change that fails may be left half made.
     pub fn make(&mut self, change: &Change) -> Result<(), Fault> {
         match change {
-            Change::Save(roll) => {
-                self.rolls.push(SavedRoll { name: self.free(&roll.name)?, ..roll.clone() })
-            }
-            Change::Merge(position, rolls) => {
-                let mut position = self.rolls.len().min(*position);
-                for roll in rolls {
-                    if let Some(roll) = self.newcomer(roll) {
-                        self.rolls.insert(position, roll);
-                        position += 1;
-                    }
+            Change::Edit(name, edit) => {
+                if name.is_empty() && self.position(name).is_none() {
+                    self.sheets.insert(0, Arc::default());
                 }
+                let position = self.position(name).ok_or(Fault::Gone)?;
+                Arc::make_mut(&mut self.sheets[position]).make(edit)?;
             }
-            Change::Rename { from, to } if from == to.trim() => {}
-            Change::Rename { from, to } => {
-                let (position, name) = (self.position(from).ok_or(Fault::Gone)?, self.free(to)?);
-                self.rolls[position].name = name;
+            Change::AddSheets(position, sheets) => self.add(*position, sheets)?,
+            Change::RenameSheet { from, to } if from == to.trim() => {}
+            Change::RenameSheet { from, to } => {
+                let name = names::valid(to).ok_or(Fault::BadName)?.to_owned();
+                self.position(&name).map_or(Ok(()), |_| Err(Fault::NameTaken))?;
+                let position = self.position(from).ok_or(Fault::Gone)?;
+                Arc::make_mut(&mut self.sheets[position]).name.clone_from(&name);
+                self.chosen = name;
             }
-            Change::Move { name, by } => {
-                let from = self.position(name).ok_or(Fault::Gone)?;
-                let roll = self.rolls.remove(from);
-                self.rolls.insert(from.saturating_add_signed(*by).min(self.rolls.len()), roll);
-            }
-            Change::Replace(roll) => {
-                let position = self.position(&roll.name).ok_or(Fault::Gone)?;
-                self.rolls[position] = roll.clone();
-            }
-            Change::Delete(deleted) => self.rolls.retain(|roll| roll != deleted),
+            Change::DeleteSheet(deleted) => self.sheets.retain(|sheet| sheet != deleted),
+            Change::Choose(name) => self.chosen.clone_from(name),
             Change::Language(language) => self.language = Some(*language),
             Change::KeepAwake(keeps_awake) => self.keeps_awake = *keeps_awake,
+            Change::KeepList(keeps_list) => self.keeps_list = *keeps_list,
             Change::Open(game) => self.open(*game),
         }
+        self.sheets.retain(|sheet| **sheet != Sheet::default());
+        self.chosen = self.shown(None).name.clone();
+        if self.sheets.len() > MOST_SHEETS { Err(Fault::TooManySheets) } else { Ok(()) }
+    }
+
+    fn add(&mut self, position: usize, sheets: &[Arc<Sheet>]) -> Result<(), Fault> {
+        let mut position = self.sheets.len().min(position);
+        for sheet in sheets {
+            sheet.check()?;
+            let named = |name: &str| Sheet { name: name.to_owned(), ..Sheet::clone(sheet) };
+            let is_same = |name: &str| Some(**self.sheet(name)? == named(name));
+            let name = names::for_newcomer(&sheet.name, is_same);
+            self.chosen = name.clone().unwrap_or_else(|| sheet.name.clone());
+            if let Some(name) = name {
+                self.sheets.insert(position, Arc::new(named(&name)));
+                position += 1;
+            }
+        }
         Ok(())
-    }
-
-    fn free(&self, name: &str) -> Result<String, Fault> {
-        let name = names::valid(name).ok_or(Fault::BadName)?;
-        if self.position(name).is_some() { Err(Fault::NameTaken) } else { Ok(name.to_owned()) }
-    }
-
-    /// `roll` under its own name, or else as `name (2)` and so on, unless it is here already.
-    fn newcomer(&self, roll: &SavedRoll) -> Option<SavedRoll> {
-        let names = std::iter::once(roll.name.clone())
-            .chain((2..).map(|number| names::numbered(&roll.name, number)));
-        let mut candidates = names
-            .map(|name| SavedRoll { name, ..roll.clone() })
-            .take_while(|named| !self.rolls.contains(named));
-        candidates.find(|named| self.position(&named.name).is_none())
     }
 }

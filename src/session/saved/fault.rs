@@ -5,8 +5,11 @@
 pub enum Fault {
     BadName,
     NameTaken,
+    BadValueName,
     TooManyRolls,
-    /// Another tab has deleted or renamed the roll.
+    TooManyValues,
+    TooManySheets,
+    /// Another tab has deleted or renamed the roll or its sheet.
     Gone,
     StorageBlocked,
     StorageFull,
@@ -21,4 +24,6 @@ pub enum Fault {
     FileUnreadable(usize),
     /// With the roll's position, from 1.
     FileBadRoll(usize),
+    /// With the sheet's position, from 1.
+    FileBadSheet(usize),
 }

@@ -1,20 +1,26 @@
-//! The versioned format of storage and of exported files. `docs/storage.md` states it.
+//! The versioned format of storage, of exported files and of a sheet's link. `docs/storage.md` states it.
+
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use super::bonus::Bonus;
 use super::data::Data;
 use super::fault::Fault;
-use super::{MOST_ROLLS, SavedRoll, names};
+use super::names;
+use super::roll::SavedRoll;
+use super::sheet::Sheet;
+use super::values::Values;
 use crate::dice_core::{Mode, limits};
-use crate::games::{self, Calculator};
+use crate::games;
 use crate::i18n::Language;
 use crate::session::inputs::Choice;
-use crate::session::link::{self, Link};
 use crate::toolkit::parse;
 
-const VERSION: u64 = 4;
-/// The last without `cell` and `result`. What needs neither is written as this, for a tab that is not yet updated.
-const PLAIN_VERSION: u64 = 3;
+/// Data is written as the oldest of these that can hold it, for a tab that is not yet updated.
+const WITH_SHEETS: u64 = 5;
+const WITH_CHOICES: u64 = 4;
+const PLAIN: u64 = 3;
 pub const LARGEST_FILE: usize = 1_000_000;
 
 #[derive(Deserialize)]
@@ -27,17 +33,41 @@ struct AnyVersion {
 #[serde(deny_unknown_fields)]
 struct File {
     nard: u64,
-    rolls: Vec<Roll>,
-    #[serde(default)]
-    settings: Settings,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    rolls: Option<Vec<StoredRoll>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    sheets: Option<Vec<StoredSheet>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    settings: Option<Settings>,
+}
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+struct StoredSheet {
+    name: String,
+    values: Vec<StoredValue>,
+    bonuses: Vec<Bonus>,
+    rolls: Vec<StoredRoll>,
 }
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Roll {
+struct StoredValue {
     name: String,
+    value: i64,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct StoredRoll {
+    name: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    group: Option<String>,
     expression: String,
-    target: Option<i64>,
+    /// Before sheets, `null` was written for none.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    target: Option<Option<i64>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     mode: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     calculator: Option<String>,
@@ -54,114 +84,162 @@ struct Settings {
     keep_awake: bool,
     game: Option<String>,
     recent: Vec<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    sheet: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    keep_list: Option<bool>,
 }
 
 pub fn write(data: &Data) -> String {
-    let roll = |roll: &SavedRoll| Roll {
+    let has_sheets = !data.is_plain() || data.keeps_list;
+    let rolls = || data.sheets.iter().flat_map(|sheet| &sheet.rolls);
+    let has_choices = || rolls().any(|roll| roll.choice != Choice::default());
+    let file = File {
+        nard: if has_sheets {
+            WITH_SHEETS
+        } else if has_choices() {
+            WITH_CHOICES
+        } else {
+            PLAIN
+        },
+        rolls: (!has_sheets).then(|| rolls().map(|roll| stored_roll(roll, false)).collect()),
+        sheets: has_sheets.then(|| data.sheets.iter().map(|sheet| stored_sheet(sheet)).collect()),
+        settings: Some(Settings {
+            language: data.language.map(|language| language.tag().to_owned()),
+            keep_awake: data.keeps_awake,
+            game: data.game.map(|game| game.id.to_owned()),
+            recent: data.recent.iter().map(|game| game.id.to_owned()).collect(),
+            sheet: has_sheets.then(|| data.chosen.clone()),
+            keep_list: has_sheets.then_some(data.keeps_list),
+        }),
+    };
+    escaped(serde_json::to_string_pretty(&file)) + "\n"
+}
+
+/// One sheet alone, to be given to someone else. A link needs no layout.
+pub fn write_sheet(sheet: &Sheet, is_for_link: bool) -> String {
+    let sheets = Some(vec![stored_sheet(sheet)]);
+    let file = File { nard: WITH_SHEETS, rolls: None, sheets, settings: None };
+    escaped(if is_for_link {
+        serde_json::to_string(&file)
+    } else {
+        serde_json::to_string_pretty(&file)
+    })
+}
+
+/// Unescaped, this character would look to an import like a failure to decode.
+fn escaped(json: serde_json::Result<String>) -> String {
+    json.unwrap_or_default().replace(char::REPLACEMENT_CHARACTER, "\\ufffd")
+}
+
+fn stored_sheet(Sheet { name, values, bonuses, rolls }: &Sheet) -> StoredSheet {
+    StoredSheet {
+        name: name.clone(),
+        values: values.0.iter().cloned().map(|(name, value)| StoredValue { name, value }).collect(),
+        bonuses: bonuses.clone(),
+        rolls: rolls.iter().map(|roll| stored_roll(roll, true)).collect(),
+    }
+}
+
+fn stored_roll(roll: &SavedRoll, is_in_sheet: bool) -> StoredRoll {
+    let [cell, result] = roll.choice.numbers();
+    StoredRoll {
         name: roll.name.clone(),
+        group: roll.group.clone(),
         expression: roll.text.clone(),
-        target: roll.target,
-        mode: Some(roll.mode.id().to_owned()),
-        calculator: roll.calculator.as_ref().map(link::write_calculator),
-        cell: roll.choice.numbers()[0],
-        result: roll.choice.numbers()[1],
-    };
-    let settings = Settings {
-        language: data.language.map(|language| language.tag().to_owned()),
-        keep_awake: data.keeps_awake,
-        game: data.game.map(|game| game.id.to_owned()),
-        recent: data.recent.iter().map(|game| game.id.to_owned()).collect(),
-    };
-    let is_plain = data.rolls.iter().all(|roll| roll.choice == Choice::default());
-    let nard = if is_plain { PLAIN_VERSION } else { VERSION };
-    let file = File { nard, rolls: data.rolls.iter().map(roll).collect(), settings };
-    let json = serde_json::to_string_pretty(&file).unwrap_or_default();
-    // Unescaped, this character would look to an import like a failure to decode.
-    json.replace(char::REPLACEMENT_CHARACTER, "\\ufffd") + "\n"
+        target: Some(roll.target).filter(|target| !is_in_sheet || target.is_some()),
+        mode: (!is_in_sheet || roll.mode != Mode::Normal).then(|| roll.mode.id().to_owned()),
+        calculator: roll.link.clone(),
+        cell,
+        result,
+    }
 }
 
 pub fn read_stored(text: &str) -> Result<Data, Fault> {
     let mut data = read(text).map_err(|fault| {
         if fault == Fault::FileNewer { Fault::StorageNewer } else { Fault::StorageUnreadable }
     })?;
-    names::make_unique(&mut data.rolls);
+    names::make_unique(
+        data.sheets.iter_mut().map(|sheet| &mut Arc::make_mut(sheet).name).collect(),
+    );
     Ok(data)
 }
 
-/// The rolls of a file, each of which can be rolled. `text` is as the browser decoded it.
-pub fn read_import(text: &str) -> Result<Vec<SavedRoll>, Fault> {
-    // The browser puts this in place of bytes that are not Unicode, as in a file saved as ANSI.
-    if text.contains(char::REPLACEMENT_CHARACTER) {
-        return Err(Fault::FileNotUnicode);
-    }
-    if text.trim().is_empty() {
-        return Err(Fault::FileEmpty);
-    }
-    let rolls = read(text)?.rolls;
-    if rolls.is_empty() {
-        return Err(Fault::FileWithoutRolls);
-    }
-    if rolls.len() > MOST_ROLLS {
-        return Err(Fault::TooManyRolls);
-    }
-    match rolls.iter().position(|roll| mode_of(&roll.text).is_none()) {
-        Some(index) => Err(Fault::FileBadRoll(index + 1)),
-        None => Ok(rolls),
-    }
-}
-
-fn read(text: &str) -> Result<Data, Fault> {
+pub(super) fn read(text: &str) -> Result<Data, Fault> {
     let unreadable = |error: serde_json::Error| Fault::FileUnreadable(error.line().max(1));
-    let File { rolls, settings, .. } =
+    let File { nard, rolls, sheets, settings } =
         match serde_json::from_str::<AnyVersion>(text).map_err(unreadable)?.nard {
-            // Later versions only added fields, and each may be absent.
-            1..=VERSION => serde_json::from_str(text).map_err(unreadable)?,
+            1..=WITH_SHEETS => serde_json::from_str(text).map_err(unreadable)?,
             0 => return Err(Fault::FileUnreadable(1)),
             _ => return Err(Fault::FileNewer),
         };
-    let rolls =
-        (1..).zip(rolls).map(|(number, roll)| saved(roll).ok_or(Fault::FileBadRoll(number)));
-    let language = settings.language.as_deref().and_then(Language::from_tag);
+    let sheets = match (nard == WITH_SHEETS, rolls, sheets) {
+        (true, None, Some(sheets)) => sheets,
+        // The rolls of an earlier version are the sheet with no name. Any of their later fields may be absent.
+        (false, Some(rolls), None) => vec![StoredSheet { rolls, ..StoredSheet::default() }],
+        _ => return Err(Fault::FileUnreadable(1)),
+    };
+    let mut count = 0;
+    let sheets =
+        (1..).zip(sheets).map(|(number, it)| sheet(it, number, &mut count, nard).map(Arc::new));
+    let settings = settings.unwrap_or_default();
     let mut data = Data {
-        rolls: rolls.collect::<Result<_, _>>()?,
-        language,
+        sheets: sheets.collect::<Result<_, _>>()?,
+        chosen: settings.sheet.unwrap_or_default(),
+        language: settings.language.as_deref().and_then(Language::from_tag),
         keeps_awake: settings.keep_awake,
+        keeps_list: settings.keep_list == Some(true),
         ..Data::default()
     };
+    data.sheets.retain(|sheet| **sheet != Sheet::default());
     settings.recent.iter().rev().for_each(|id| data.open(games::find(id)));
     data.open(settings.game.as_deref().and_then(games::find));
     Ok(data)
 }
 
-fn saved(
-    Roll { name, expression, target, mode, calculator, cell, result }: Roll,
-) -> Option<SavedRoll> {
+/// `count` is that of the file's rolls so far.
+fn sheet(
+    stored: StoredSheet,
+    number: usize,
+    count: &mut usize,
+    version: u64,
+) -> Result<Sheet, Fault> {
+    let StoredSheet { name, values, bonuses, rolls } = stored;
+    let rolls = rolls.into_iter().map(|stored| {
+        *count += 1;
+        roll(stored, version).ok_or(Fault::FileBadRoll(*count))
+    });
+    let name = if name.is_empty() { Some("") } else { names::valid(&name) };
+    let mut sheet = Sheet {
+        name: name.ok_or(Fault::FileBadSheet(number))?.to_owned(),
+        values: Values(values.into_iter().map(|it| (it.name, it.value)).collect()),
+        bonuses,
+        rolls: rolls.collect::<Result<_, _>>()?,
+    };
+    names::make_unique(sheet.rolls.iter_mut().map(|roll| &mut roll.name).collect());
+    match sheet.check() {
+        Ok(()) | Err(Fault::TooManyRolls) => Ok(sheet),
+        Err(_) => Err(Fault::FileBadSheet(number)),
+    }
+}
+
+fn roll(stored: StoredRoll, version: u64) -> Option<SavedRoll> {
+    let StoredRoll { name, group, expression, target, mode, calculator, cell, result } = stored;
     let [cell, result] = [cell, result].map(|number| Choice::index(number.unwrap_or(1)));
     let mode = match mode {
         Some(id) => Mode::from_id(id.trim())?,
-        None => mode_of(&expression)?,
+        None if version == WITH_SHEETS => Mode::Normal,
+        None => parse(&expression).map_or(Mode::Normal, |line| line.mode()),
     };
+    let target = target.flatten();
     let is_in_range = target.is_none_or(|target| target.unsigned_abs() <= limits::MAGNITUDE as u64);
     Some(SavedRoll {
         name: names::valid(&name).filter(|_| is_in_range)?.to_owned(),
+        group,
         text: expression,
         target,
         mode,
         choice: Choice { cell: cell?, result: result? },
-        calculator: calculator.map_or(Some(None), |link| sound_calculator(&link).map(Some))?,
+        link: calculator,
     })
-}
-
-/// The mode that a text selects, unless it is neither notation nor an AnyDice program.
-fn mode_of(text: &str) -> Option<Mode> {
-    parse(text).map_or_else(
-        |problem| problem.is_anydice().then_some(Mode::Normal),
-        |line| Some(line.mode()),
-    )
-}
-
-fn sound_calculator(link: &str) -> Option<Calculator> {
-    let Link { inputs, language: None, unread: None } = link::read(link, None) else { return None };
-    let has_no_mode = inputs.mode() == Mode::Normal;
-    inputs.calculator.filter(|calculator| has_no_mode && calculator.faults().next().is_none())
 }

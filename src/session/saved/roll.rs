@@ -4,46 +4,56 @@ use crate::dice_core::Mode;
 use crate::dice_core::syntax::in_lines;
 use crate::games::{Calculator, Game};
 use crate::session::inputs::{Choice, Inputs};
+use crate::session::link;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct SavedRoll {
-    /// No two rolls share one, so it also identifies the roll to another tab.
+    /// No two rolls of a sheet share one, so it also identifies the roll to another tab.
     pub name: String,
+    pub group: Option<String>,
     pub text: String,
     pub target: Option<i64>,
     pub mode: Mode,
     pub choice: Choice,
-    /// What wrote the text, if it was not typed.
-    pub calculator: Option<Calculator>,
+    /// The link of the calculator that wrote the text, if it was not typed. Reading one takes a while, so that
+    /// waits until it is needed.
+    pub link: Option<String>,
 }
 
 impl SavedRoll {
     pub fn game(&self) -> Option<&'static Game> {
-        self.calculator.as_ref().map(|calculator| calculator.game)
+        link::game(self.link.as_ref()?)
     }
 
-    /// What a tap on it opens, given the inputs that its game last had on this visit.
+    pub fn calculator(&self) -> Option<Calculator> {
+        link::read(self.link.as_ref()?, None).inputs.calculator
+    }
+
+    /// What a tap on it opens, given the inputs that its game last had in this tab.
     pub fn opened(&self, last: Option<&Inputs>) -> Inputs {
-        match &self.calculator {
+        let mut inputs = match self.calculator() {
             Some(own) => last
-                .and_then(|last| last.swapped(own, self.mode))
-                .unwrap_or_else(|| Inputs::calculating(own.clone(), Some(self.mode)).lent()),
+                .and_then(|last| last.swapped(&own, self.mode))
+                .unwrap_or_else(|| Inputs::calculating(own, Some(self.mode)).lent()),
             None => {
                 let mut inputs = Inputs::typed(&self.text, self.target, Some(self.mode)).lent();
                 inputs.choose(self.choice);
                 inputs
             }
-        }
+        };
+        inputs.group.clone_from(&self.group);
+        inputs
     }
 
     /// Whether `inputs` are still this roll, in whatever mode and against whatever target.
     pub fn is_open(&self, inputs: &Inputs) -> bool {
-        match (&self.calculator, &inputs.calculator) {
-            (Some(own), Some(open)) => {
-                own.game == open.game && own.facing(&open.inputs()) == open.inputs()
+        match &inputs.calculator {
+            _ if self.game() != inputs.game() => false,
+            Some(open) => {
+                let open = open.inputs().as_typed();
+                self.calculator().is_some_and(|own| own.facing(&open) == open)
             }
-            (None, None) => in_lines(&self.text) == inputs.text(),
-            _ => false,
+            None => in_lines(&self.text) == inputs.text(),
         }
     }
 }

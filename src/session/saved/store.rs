@@ -1,10 +1,10 @@
 //! The stored data, kept in step with other tabs, and for the visit where the browser refuses it.
 
-use super::data::{Change, Data, MOST_ROLLS};
+use super::data::{Change, Data};
 use super::fault::Fault;
 use super::format::{LARGEST_FILE, read_stored, write};
+use super::sheet::Edit;
 use super::writes::Writes;
-use crate::games::Game;
 
 /// A place for one text, which the browser may refuse to read or write.
 pub trait Shelf {
@@ -20,8 +20,9 @@ pub struct Store {
     /// Why changes are not being stored.
     pub fault: Option<Fault>,
     unstored: Vec<Change>,
-    /// What was stored when it was last read.
+    /// What was stored when it was last read or written, and its data, which takes a while to read.
     text: Option<String>,
+    stored: Option<Data>,
     writes: Writes,
 }
 
@@ -29,9 +30,11 @@ impl Store {
     /// Takes in what is stored now. Returns whether it could be read.
     pub fn refresh(&mut self, shelf: &impl Shelf) -> bool {
         let stored = shelf.read().and_then(|text| {
+            let known = self.stored.take().filter(|_| text == self.text).map(Ok);
             self.text = text;
-            self.text.as_deref().map_or(Ok(Data::default()), read_stored)
+            known.unwrap_or_else(|| self.text.as_deref().map_or(Ok(Data::default()), read_stored))
         });
+        self.stored = stored.clone().ok();
         let fault = stored.as_ref().err().cloned();
         self.data = stored.unwrap_or_default();
         // A change that another tab has since made impossible is given up.
@@ -53,33 +56,41 @@ impl Store {
             missed.iter().for_each(|change| _ = apply(&mut merged, change));
             // The text that is stored may be this tab's, which lacks their change.
             if merged != theirs || shelf.read().is_ok_and(|now| now.as_deref() != new) {
-                (self.data, self.text) = (merged, new.map(str::to_owned));
-                _ = self.store(missed, shelf);
+                (self.data, self.text, self.stored) = (merged, new.map(str::to_owned), None);
+                _ = self.store(write(&self.data), missed, shelf);
             }
         }
         self.refresh(shelf);
     }
 
-    /// Writes the data, which is the text that was last read with `changes` made.
-    fn store(&mut self, changes: Vec<Change>, shelf: &impl Shelf) -> Result<(), Fault> {
-        let text = write(&self.data);
+    /// Writes `text`, which is the data: the text that was last read with `changes` made.
+    fn store(
+        &mut self,
+        text: String,
+        changes: Vec<Change>,
+        shelf: &impl Shelf,
+    ) -> Result<(), Fault> {
         shelf.write(Some(&text))?;
         self.writes.note(self.text.as_deref(), &text, changes);
+        (self.text, self.stored) = (Some(text), Some(self.data.clone()));
         Ok(())
     }
 
     /// Fails only if the change itself is refused. One that cannot be stored lasts for this visit.
     pub fn change(&mut self, change: Change, shelf: &impl Shelf) -> Result<(), Fault> {
         let is_read = self.refresh(shelf);
-        apply(&mut self.data, &change)?;
-        self.unstored.push(match (change, self.data.rolls.last()) {
+        let text = apply(&mut self.data, &change)?;
+        self.unstored.push(match change {
             // If another tab takes the name first, both rolls must survive.
-            (Change::Save(_), Some(saved)) => Change::Merge(usize::MAX, vec![saved.clone()]),
-            (change, _) => change,
+            Change::Edit(sheet, Edit::Save(_)) => {
+                let saved = self.data.sheet(&sheet).and_then(|it| it.rolls.last().cloned());
+                Change::Edit(sheet, Edit::Merge(usize::MAX, Vec::from_iter(saved)))
+            }
+            change => change,
         });
         // What could not be read may be a newer version's, and is never written over.
         if is_read {
-            self.fault = self.store(self.unstored.clone(), shelf).err();
+            self.fault = self.store(text, self.unstored.clone(), shelf).err();
         }
         if self.fault.is_none() {
             self.unstored.clear();
@@ -87,11 +98,11 @@ impl Store {
         Ok(())
     }
 
-    /// Stores the game if it can. The player did not ask for that, so a failure is no fault.
-    pub fn remember(&mut self, game: Option<&'static Game>, shelf: &impl Shelf) {
-        if self.refresh(shelf) && self.data.game != game && self.unstored.is_empty() {
-            self.data.open(game);
-            _ = self.store(vec![Change::Open(game)], shelf);
+    /// Stores which game or sheet is open, if it can. The player did not ask for that, so a failure is no fault.
+    pub fn remember(&mut self, change: Change, shelf: &impl Shelf) {
+        if self.refresh(shelf) && self.unstored.is_empty() {
+            _ = apply(&mut self.data, &change)
+                .and_then(|text| self.store(text, vec![change], shelf));
         }
     }
 
@@ -104,14 +115,13 @@ impl Store {
     }
 }
 
-/// Makes the whole change or none of it.
-fn apply(data: &mut Data, change: &Change) -> Result<(), Fault> {
+/// Makes the whole change or none of it. Returns the text of the data.
+fn apply(data: &mut Data, change: &Change) -> Result<String, Fault> {
     let mut changed = data.clone();
     changed.make(change)?;
     // An export must always be small enough to import again.
-    if changed.rolls.len() > MOST_ROLLS || write(&changed).len() > LARGEST_FILE {
-        return Err(Fault::TooManyRolls);
-    }
+    let text =
+        Some(write(&changed)).filter(|it| it.len() <= LARGEST_FILE).ok_or(Fault::TooManyRolls)?;
     *data = changed;
-    Ok(())
+    Ok(text)
 }

@@ -1,0 +1,52 @@
+//! What a sheet can do for a text that is refused: give it the values that it lacks, or be made of it.
+
+use leptos::prelude::*;
+
+use super::values::input_id;
+use crate::browser::document;
+use crate::components::keypad::Editor;
+use crate::components::stores::words::language;
+use crate::components::stores::{Address, Page, Question, Sheets};
+use crate::session::inputs::Inputs;
+use crate::session::link::Drawer;
+use crate::session::saved::Edit;
+use crate::session::sheets::{Offer, offer};
+
+pub fn offers(
+    question: &'static Question,
+    address: &'static Address,
+    sheets: &'static Sheets,
+    editor: Editor,
+) -> AnyView {
+    let values = Memo::new(move |_| sheets.shown.read().values.clone());
+    let offer = question.after_key(move || {
+        question.inputs(|inputs| offer(inputs, question.problem().as_ref(), &values.read()))
+    });
+    Effect::new(move |_| editor.has_offer.set(offer.read().is_some()));
+    let accept = move |_| match offer.get() {
+        Some(Offer::Values(names))
+            if names.iter().all(|name| sheets.edit(Edit::SetValue(name.clone(), 0))) =>
+        {
+            sheets.page.set(Page::Values);
+            address.open_drawer(Drawer::Saved);
+            request_animation_frame(move || document::focus(&input_id(&names[0])));
+        }
+        Some(Offer::Monster) if sheets.add_monster(&question.text.get()) => {
+            // The sheet has taken the text's place, and Back brings that back.
+            address.open(Inputs::default());
+            address.open_drawer(Drawer::Saved);
+        }
+        _ => {}
+    };
+    let label = move || match offer.get()? {
+        Offer::Values(names) => {
+            let listed = language().with_commas(names.iter().map(|name| language().notation(name)));
+            Some(language().format(
+                "label-add-values",
+                &[("names", listed.into()), ("count", names.len().into())],
+            ))
+        }
+        Offer::Monster => Some(language().text("label-sheet-of-monster")),
+    };
+    view! { <Show when=move || offer.read().is_some()><button class="chip fix" data-testid="offer" data-once on:click=accept>{label}</button></Show> }.into_any()
+}

@@ -1,0 +1,71 @@
+//! Taking in a file or a link of sheets. Nothing that is already there is ever written over.
+
+use std::sync::Arc;
+
+use super::data::{Change, Data};
+use super::fault::Fault;
+use super::format::read;
+use super::roll::SavedRoll;
+use super::sheet::{Edit, Sheet};
+use super::values::Values;
+use crate::dice_core::Mode;
+use crate::games::Field;
+use crate::session::link::{self, Link};
+
+/// The sheets of a file, each of whose rolls can be rolled. `text` is as the browser decoded it.
+pub fn read_import(text: &str) -> Result<Vec<Arc<Sheet>>, Fault> {
+    // The browser puts this in place of bytes that are not Unicode, as in a file saved as ANSI.
+    if text.contains(char::REPLACEMENT_CHARACTER) {
+        return Err(Fault::FileNotUnicode);
+    }
+    if text.trim().is_empty() {
+        return Err(Fault::FileEmpty);
+    }
+    let sheets = read(text)?.sheets;
+    if sheets.is_empty() {
+        return Err(Fault::FileWithoutRolls);
+    }
+    sheets.iter().try_for_each(|sheet| sheet.check())?;
+    let mut rolls =
+        sheets.iter().flat_map(|sheet| sheet.rolls.iter().map(|roll| (roll, &sheet.values)));
+    match rolls.position(|(roll, values)| !is_sound(roll, values)) {
+        Some(index) => Err(Fault::FileBadRoll(index + 1)),
+        None => Ok(sheets),
+    }
+}
+
+/// A plain list of rolls joins the sheet that is `shown`. Any other sheet stays whole, and is called `untitled`
+/// if it has no name and another has none either.
+pub fn importing(sheets: Vec<Arc<Sheet>>, shown: &str, untitled: &str, data: &Data) -> Change {
+    let clashes = |sheet: &Arc<Sheet>| {
+        sheet.name.is_empty() && data.sheet("").is_some_and(|own| own != sheet)
+    };
+    let titled = |sheet: Arc<Sheet>| match clashes(&sheet).then_some(untitled) {
+        Some(name) => Arc::new(Sheet { name: name.to_owned(), ..Sheet::clone(&sheet) }),
+        None => sheet,
+    };
+    match &sheets[..] {
+        [only] if only.is_plain() => {
+            Change::Edit(shown.to_owned(), Edit::Merge(usize::MAX, only.rolls.clone()))
+        }
+        _ => Change::AddSheets(usize::MAX, sheets.into_iter().map(titled).collect()),
+    }
+}
+
+/// A roll may read a value that its sheet has since lost.
+fn is_sound(roll: &SavedRoll, values: &Values) -> bool {
+    let Some(link) = &roll.link else {
+        let is_program = || values.declare(&roll.text).line.is_err_and(|it| it.is_anydice());
+        return values.lacking(&roll.text).is_some() || is_program();
+    };
+    let Link { inputs, language: None, unread: None } = link::read(link, None) else {
+        return false;
+    };
+    let has_no_mode = inputs.mode() == Mode::Normal;
+    inputs.calculator.is_some_and(|calculator| {
+        let reads_values = |field: &Field| {
+            Values::default().lacking(calculator.text(field.key)).is_some_and(|it| !it.is_empty())
+        };
+        has_no_mode && calculator.faults().all(|(field, _)| reads_values(field))
+    })
+}

@@ -1,0 +1,106 @@
+//! What a sheet gives the inputs: its values, the bonuses that are switched on, and a number of creatures.
+
+use super::insertion::{repeated, with_bonus};
+use crate::dice_core::problem::{Fix, Span};
+use crate::dice_core::{Line, Problem};
+use crate::games::{Calculator, Control, Damage, Field, Takes};
+use crate::session::completed::Completed;
+use crate::session::inputs::Inputs;
+use crate::session::saved::{Bonus, Declared, Occasion, Values};
+use crate::toolkit::parse;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Given {
+    pub values: Values,
+    pub bonuses: Vec<Bonus>,
+    /// For how many a roll is made, if that is more than one.
+    pub creatures: Option<usize>,
+}
+
+impl Given {
+    /// Brings the inputs up to date with it.
+    pub fn complete(&self, inputs: &mut Inputs) {
+        let group = inputs.group.clone();
+        let bonuses = || {
+            let own = self.bonuses.iter().filter(|bonus| bonus.is_for(group.as_deref()));
+            own.filter_map(|bonus| Some((bonus, bonus.amount(&self.values)?))).collect::<Vec<_>>()
+        };
+        if let Some(calculator) = &mut inputs.calculator {
+            inputs.bonuses = self.fill(calculator, &bonuses());
+        } else if inputs.completed().is_none() && !inputs.is_program() && *self != Self::default() {
+            let (completed, applied) = self.typed(inputs.text(), &bonuses());
+            inputs.bonuses = applied;
+            inputs.complete(completed);
+        }
+    }
+
+    /// With the names of the bonuses that the text could take.
+    fn typed(&self, typed: &str, bonuses: &[(&Bonus, Damage)]) -> (Completed, Vec<String>) {
+        let Declared { values, preamble, line } = self.values.declare(typed);
+        let (mut text, mut applied) = (format!("{preamble}{typed}"), Vec::new());
+        let mut line = line.map_err(|problem| as_typed(problem, &preamble));
+        if let Ok(line) = &mut line {
+            let mut notes = std::mem::take(&mut line.notes);
+            let mut rewrite = |rewrite: &dyn Fn(&str, &Line) -> Option<String>| {
+                let rewritten = rewrite(&text, line).filter(|_| !line.is_random_table())?;
+                let read =
+                    parse(&rewritten).ok().filter(|it| it.rolls.len() == line.rolls.len())?;
+                (text, *line) = (rewritten, read);
+                Some(())
+            };
+            for (bonus, amount) in bonuses {
+                let result = usize::from(bonus.to == Occasion::Damage);
+                let added =
+                    rewrite(&|text, line| with_bonus(text, line, result, amount, &bonus.name));
+                applied.extend(added.map(|()| bonus.name.clone()));
+            }
+            self.creatures.and_then(|count| rewrite(&|text, line| repeated(text, line, count)));
+            notes.iter_mut().for_each(|note| without_preamble(&mut note.fixes, &preamble));
+            line.notes = notes;
+        }
+        (Completed { text, line, values: values.0 }, applied)
+    }
+
+    /// Returns the names of the bonuses that the calculator could take.
+    fn fill(&self, calculator: &mut Calculator, bonuses: &[(&Bonus, Damage)]) -> Vec<String> {
+        let fields = calculator.game.fields;
+        let field_for = |bonus: &Bonus, amount: &Damage| {
+            let takes = if bonus.to == Occasion::Damage { Takes::Damage } else { Takes::Bonus };
+            let holds =
+                |field: &&Field| matches!(field.control, Control::Damage(_)) || !amount.has_dice();
+            fields.iter().filter(|field| field.takes == Some(takes)).find(holds)
+        };
+        calculator.mean(&|field, typed| {
+            let mut meant = field.is_typed().then(|| self.values.as_one(typed)).flatten();
+            for (_, amount) in
+                bonuses.iter().filter(|(it, amount)| field_for(it, amount) == Some(field))
+            {
+                let text = meant.as_deref().unwrap_or(typed);
+                meant = Some(match field.control {
+                    Control::Number { min, max, .. } => match field.number_in(text) {
+                        Ok(Some(number)) => field.spelled((number + amount.flat).clamp(min, max)),
+                        _ => continue,
+                    },
+                    _ => format!("{text}{}", amount.added()),
+                });
+            }
+            meant
+        });
+        let applied = bonuses.iter().filter(|(bonus, amount)| field_for(bonus, amount).is_some());
+        applied.map(|(bonus, _)| bonus.name.clone()).collect()
+    }
+}
+
+/// A problem with a text after `preamble`, as one with the text alone.
+fn as_typed(mut problem: Problem, preamble: &str) -> Problem {
+    without_preamble(&mut problem.fixes, preamble);
+    problem.moved(|Span { start, end }| {
+        let [start, end] = [start, end].map(|offset| offset.saturating_sub(preamble.len()));
+        Span { start, end }
+    })
+}
+
+fn without_preamble(fixes: &mut Vec<Fix>, preamble: &str) {
+    fixes.retain(|fix| fix.text.starts_with(preamble));
+    fixes.iter_mut().for_each(|fix| fix.text.replace_range(..preamble.len(), ""));
+}
