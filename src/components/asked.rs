@@ -1,4 +1,4 @@
-//! The form of a text that has `ask` lines. The text folds away until it is tapped.
+//! The form of a text that has `ask` lines. The text folds away until it is tapped, as a random table's does.
 
 use leptos::prelude::*;
 
@@ -22,6 +22,7 @@ pub fn Asked(question: &'static Question, editor: Editor) -> impl IntoView {
     let title = move || question.parsed.read().as_ref().ok()?.comment.clone();
     // Another form has been opened, unless this one is being typed.
     Effect::new(move |_| {
+        question.is_random_table.track();
         controls.with(|_| editor.is_unfolded.set(document::has_focus("expression")))
     });
     let fold = move |_| {
@@ -40,6 +41,11 @@ pub fn Asked(question: &'static Question, editor: Editor) -> impl IntoView {
                     <button class="quiet" hidden=move || !editor.is_unfolded.get() on:click=fold>{t("label-fold-text")}</button>
                 </header>
                 <div class="fields"><For each=move || controls.get() key=Clone::clone children=control /></div>
+            </div>
+        </Show>
+        <Show when=move || question.is_random_table.get()>
+            <div class="inputs of-table" class:folded=move || !editor.is_unfolded.get()>
+                <header><button class="quiet" hidden=move || !editor.is_unfolded.get() on:click=fold>{t("label-fold-text")}</button></header>
             </div>
         </Show>
     }

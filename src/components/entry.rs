@@ -105,7 +105,7 @@ fn Field(question: &'static Question, editor: Editor) -> impl IntoView {
             // The copy of the text is unseen. It gives the field its height, and a problem its mark.
             <div class="lines" class:long=is_long class:program=needs_room>
                 <div aria-hidden="true"><span data-text=piece(0) /><mark data-text=piece(1) /><span data-text=piece(2) /></div>
-                <Show when=needs_room>{later(Part::LineNumbers)}</Show>
+                <Show when=move || needs_room() && !question.is_random_table.get()>{later(Part::LineNumbers)}</Show>
                 <textarea
                     node_ref=editor.area
                     id="expression"

@@ -36,10 +36,7 @@ impl Said {
             Self::Reading(language().text("read-program"))
         } else {
             let read = |line| reading(line, question.mode(), language());
-            let words = question.parsed.read().as_ref().map(read).unwrap_or_default();
-            let values = question.completed.get().into_iter().flat_map(|it| it.values.clone());
-            let value = |(name, value)| language().notation(&format!("{name}={value}"));
-            Self::Reading(values.map(value).fold(words, |words, value| words + " " + &value))
+            Self::Reading(question.parsed.read().as_ref().map(read).unwrap_or_default())
         }
     }
 

@@ -149,6 +149,12 @@ impl Line {
         !self.table.axes.is_empty()
     }
 
+    /// Writes the numbers of the first `count` inputs in place of their names.
+    pub(crate) fn settle_inputs(&mut self, count: usize) {
+        let inputs = self.table.inputs.drain(..count.min(self.table.inputs.len())).collect();
+        self.rolls = Table { inputs, axes: Vec::new() }.cell(&self.rolls, 0).into_owned();
+    }
+
     pub(crate) fn is_random_table(&self) -> bool {
         self.rolls[0].role == Role::Lookup
     }

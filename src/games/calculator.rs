@@ -106,7 +106,7 @@ impl Calculator {
     }
 
     /// Without any sheet's values or bonuses.
-    pub fn as_typed(mut self) -> Self {
+    pub fn without_sheet(mut self) -> Self {
         self.mean(&|_, _| None);
         self
     }

@@ -6,8 +6,6 @@ use crate::dice_core::{Line, Problem};
 pub struct Completed {
     /// Notation that stands by itself: with an `ask` statement for each value, and with any bonuses written in.
     pub text: String,
-    /// Its problem and its notes are about the text that was typed.
+    /// It has numbers in place of those values. Its problem and its notes are about the text that was typed.
     pub line: Result<Line, Problem>,
-    /// Those that it reads.
-    pub values: Vec<(String, i64)>,
 }

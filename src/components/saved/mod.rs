@@ -64,13 +64,12 @@ pub fn saved_rolls(stores: Stores, editor: Editor) -> AnyView {
             }
         })
     };
-    let has_tabs = Memo::new(move |_| {
-        !is_plain.get() && !is_filling_in.get() && TABS.iter().any(|(tab, _)| *tab == page.get())
-    });
+    let is_starting = move || is_filling_in.get() || TABS.iter().all(|(tab, _)| *tab != page.get());
+    let has_tabs = Memo::new(move |_| !is_plain.get() && !is_starting());
     view! {
         // Enter in one of its fields must not roll.
         <section class="panel" id="saved" tabindex="-1" on:keydown=|event| if event.key() == "Enter" { event.stop_propagation() }>
-            <h2 class:unseen=has_tabs>{t("label-saved")}</h2>
+            <h2 class:unseen=has_tabs>{move || t(if is_starting() { "label-new-sheet" } else { "label-saved" })()}</h2>
             <Show when=move || has_tabs.get()>{chooser(sheets)}</Show>
             {move || library.fault().map(|fault| view! { <div class="note failure"><p>{prose(&explain(&fault))}</p></div> })}
             {starters::offered(first.address, sheets)}

@@ -6,6 +6,7 @@ use crate::browser::document;
 use crate::components::stores::words::{language, t};
 use crate::components::stores::{Hand, Question, Sheets};
 use crate::components::text::{aria, code};
+use crate::dice_core::Line;
 use crate::session::acts::{Act, Addition};
 use crate::session::saved::{Bonus, Occasion};
 
@@ -51,12 +52,10 @@ pub fn switches(
     let several = move || {
         let count = creatures.get()?;
         let label = language().format("label-for-creatures", &[("count", count.into())]);
+        let is_repeated = move |line: &Line| line.rolls.iter().any(|roll| roll.times == count);
         let is_idle = move || {
-            !question
-                .parsed
-                .read()
-                .as_ref()
-                .is_ok_and(|line| line.rolls.iter().any(|it| it.times == count))
+            !question.parsed.read().as_ref().is_ok_and(is_repeated)
+                && sheets.for_creatures(question).is_none()
         };
         Some(
             view! { <button class="chip" class:idle=is_idle aria-pressed="true" on:click=move |_| sheets.situation.write().creatures = None>{label}</button> },

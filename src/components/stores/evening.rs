@@ -94,9 +94,8 @@ pub fn keep_tab(
     let mut tab = Some(tab);
     // An effect, since the address has yet to be read. A phone may discard a hidden tab with no further word.
     Effect::new(move |_| {
-        tab.take().map(|tab| untrack(|| restore(tab)));
+        untrack(|| tab.take().into_iter().for_each(restore));
         is_visible.track();
-        hand.rolled();
         store();
     });
     window_event_listener(ev::pagehide, move |_| untrack(store));

@@ -16,7 +16,6 @@ use crate::dice_core::{Line, Mode, Problem};
 use crate::games::{Calculator, Game, Results};
 use crate::i18n::Language;
 use crate::report::query::Subject;
-use crate::session::completed::Completed;
 use crate::session::ending::Ending;
 use crate::session::inputs::Inputs;
 use crate::session::left::LeftInputs;
@@ -53,7 +52,6 @@ pub struct Question {
     completion: StoredValue<Option<Completion>>,
     /// Whether that sheet has any values, so that a field for a number may need letters.
     pub has_values: StoredValue<bool>,
-    pub completed: Memo<Option<Arc<Completed>>>,
     setting: RwSignal<Setting>,
     pub(super) left: StoredValue<LeftInputs>,
     pub game: Memo<Option<&'static Game>>,
@@ -130,7 +128,6 @@ impl Question {
             inputs,
             completion: StoredValue::default(),
             has_values: StoredValue::default(),
-            completed,
             setting,
             left: StoredValue::default(),
             game: Memo::new(move |_| setting.read().game),

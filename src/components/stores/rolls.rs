@@ -14,11 +14,13 @@ use crate::dice_core::{Cause, Problem};
 use crate::games::{Calculator, Results};
 use crate::i18n::Language;
 use crate::report::protocol::{Reply, Request, Task};
+use crate::report::query::Subject;
 use crate::session::acts::Deed;
 use crate::session::game_roll::Played;
 use crate::session::log::{Draws, Log};
 use crate::session::play;
 use crate::session::rolled::Rolled;
+use crate::toolkit::parse;
 
 pub struct Rolls {
     notices: &'static Notices,
@@ -139,15 +141,21 @@ impl Rolls {
                     | Cause::TooManyFurtherRolls
             )
         };
-        let rolled = match self.question.calculator(|it| played(it, language())).flatten() {
-            Some(played) => play::throw(played, subject.clone(), dice),
-            None => Rolled::throw(&line, subject.clone(), dice).and_then(|rolled| {
-                let entry = rolled.entry().zip(self.saved.get());
-                let told = entry
-                    .map(|(entry, saved)| saved.sheets.tell(entry, (&line, &subject.text), dice));
-                Ok(rolled.telling(told.transpose()?))
-            }),
-        };
+        let several = self.saved.get().and_then(|saved| saved.sheets.for_creatures(self.question));
+        let rolled =
+            match (several, self.question.calculator(|it| played(it, language())).flatten()) {
+                (Some(text), _) => parse(&text).and_then(|line| {
+                    Rolled::throw(&line, Subject { text, target: None, ..subject.clone() }, dice)
+                }),
+                (_, Some(played)) => play::throw(played, subject.clone(), dice),
+                _ => Rolled::throw(&line, subject.clone(), dice).and_then(|rolled| {
+                    let entry = rolled.entry().zip(self.saved.get());
+                    let told = entry.map(|(entry, saved)| {
+                        saved.sheets.tell(entry, (&line, &subject.text), dice)
+                    });
+                    Ok(rolled.telling(told.transpose()?))
+                }),
+            };
         let rolled = match rolled {
             Ok(rolled) => self.named(rolled),
             Err(problem) if is_refusal(&problem) => {

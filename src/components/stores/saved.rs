@@ -70,7 +70,7 @@ impl Saved {
             choice: inputs.choice(),
             link: inputs
                 .calculator
-                .map(|calculator| link::write_calculator(&calculator.as_typed())),
+                .map(|calculator| link::write_calculator(&calculator.without_sheet())),
         };
         let (library, is_new) = (self.sheets.library, !self.has(&name));
         let edit = if is_new { Edit::Save(roll) } else { Edit::Replace(roll) };

@@ -12,9 +12,9 @@ use crate::dice_core::{Entropy, Line, Problem};
 use crate::i18n::isolated;
 use crate::session::lookup::Tables;
 use crate::session::saved::{Bonus, Change, Edit, Occasion, Sheet};
-use crate::session::sheets::Given;
 use crate::session::sheets::character::Character;
 use crate::session::sheets::stat_block::{self, Monster, Unreadable};
+use crate::session::sheets::{self, Given};
 use crate::session::tab::Situation;
 
 /// What the drawer of saved rolls shows.
@@ -139,6 +139,12 @@ impl Sheets {
             switches.retain(|known| *known != switch);
             switches.extend((!was_on).then_some(switch));
         });
+    }
+
+    /// What Roll makes in place of a calculator's own roll, while there are several creatures.
+    pub fn for_creatures(&self, question: &Question) -> Option<String> {
+        let count = self.situation.read().creatures?;
+        sheets::for_creatures(question.game.get()?, &question.asked_text(), count)
     }
 
     /// The saved rolls that a table's entry may name: this sheet's first, and then those of the others.

@@ -106,12 +106,11 @@ pub fn Tray(
         }
     };
     view! {
-        <div node_ref=element class="latest" class:large=is_large class:several=move || { count() > 1 } class:uniform=are_alike class:labelled=is_program data-crowd=crowd style=("--widest", widest)>
+        <div node_ref=element class="latest" class:large=is_large class:several=move || { count() > 1 } class:uniform=are_alike class:labelled=is_program class:looked-up=move || rolls.landed.get().is_some_and(|it| it.told.is_some()) data-crowd=crowd style=("--widest", widest)>
             <p class="empty" hidden=has_roll>{promise(question)}</p>
-            <span class="serial">{serial}</span>
+            <div class="over">{upshot}<span class="serial">{serial}</span></div>
             // The class alternates, so that the dice tumble again for every roll.
             <div class="tray" class:odd=is_odd id="tray" role="group" tabindex="0" aria-label=t("label-tray") hidden=move || !has_roll.get() on:click=on_tap>
-                {upshot}
                 <For each=order key=|index| *index children=move |index| result(rolls, hand, index, shows_order) />
                 {changes}
                 {workings}

@@ -30,7 +30,10 @@ impl Loss {
         let (name, reversal) = match edit {
             Edit::Replace(new) => (
                 &new.name,
-                Edit::Restore { old: sheet.named(&new.name)?.clone(), new: new.clone() },
+                Edit::Restore {
+                    old: sheet.named(&new.name)?.clone().into(),
+                    new: new.clone().into(),
+                },
             ),
             Edit::Delete(roll) => {
                 let position = sheet.rolls.iter().position(|known| known == roll)?;

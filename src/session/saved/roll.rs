@@ -50,7 +50,7 @@ impl SavedRoll {
         match &inputs.calculator {
             _ if self.game() != inputs.game() => false,
             Some(open) => {
-                let open = open.inputs().as_typed();
+                let open = open.inputs().without_sheet();
                 self.calculator().is_some_and(|own| own.facing(&open) == open)
             }
             None => in_lines(&self.text) == inputs.text(),

@@ -29,8 +29,8 @@ pub enum Edit {
     Replace(SavedRoll),
     /// Undoes that. If `new` has since been changed or renamed, `old` returns beside the others.
     Restore {
-        old: SavedRoll,
-        new: SavedRoll,
+        old: Box<SavedRoll>,
+        new: Box<SavedRoll>,
     },
     /// Adds the rolls that are not there yet, from this position on, renaming any whose name is taken.
     Merge(usize, Vec<SavedRoll>),
@@ -84,7 +84,7 @@ impl Sheet {
     pub fn has_all_of(&self, inputs: &Inputs, game: Option<&Game>) -> bool {
         let is_blank = |open: &Calculator| {
             Some(open.game) == game
-                && open.inputs().as_typed().changed().all(|field| field.is_situation)
+                && open.inputs().without_sheet().changed().all(|field| field.is_situation)
         };
         inputs.calculator.as_ref().is_some_and(is_blank)
             || self.rolls.iter().any(|roll| roll.is_open(inputs))
@@ -116,10 +116,12 @@ impl Sheet {
                 let position = found(&roll.name)?;
                 self.rolls[position] = roll.clone();
             }
-            Edit::Restore { old, new } => match self.rolls.iter_mut().find(|roll| *roll == new) {
-                Some(roll) => *roll = old.clone(),
-                None => self.merge(usize::MAX, std::slice::from_ref(old)),
-            },
+            Edit::Restore { old, new } => {
+                match self.rolls.iter_mut().find(|roll| **roll == **new) {
+                    Some(roll) => roll.clone_from(old),
+                    None => self.merge(usize::MAX, std::slice::from_ref(old)),
+                }
+            }
             Edit::Merge(position, rolls) => self.merge(*position, rolls),
             Edit::Rename { from, to } if from == to.trim() => {}
             Edit::Rename { from, to } => {

@@ -160,7 +160,9 @@ fn stored_rolls_with_one_name_are_all_kept_and_told_apart() {
 fn undoing_a_replacement_spares_a_later_roll_of_that_name() {
     let (shelf, mut store) = (Memory::default(), Store::default());
     store.edit(Edit::Save(roll("a", "d8")), &shelf).unwrap();
-    store.edit(Edit::Restore { old: roll("a", "d4"), new: roll("a", "d6") }, &shelf).unwrap();
+    store
+        .edit(Edit::Restore { old: roll("a", "d4").into(), new: roll("a", "d6").into() }, &shelf)
+        .unwrap();
     assert_eq!(store.rolls(), [roll("a", "d8"), roll("a (2)", "d4")]);
 }
 

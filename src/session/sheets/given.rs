@@ -57,8 +57,9 @@ impl Given {
             self.creatures.and_then(|count| rewrite(&|text, line| repeated(text, line, count)));
             notes.iter_mut().for_each(|note| without_preamble(&mut note.fixes, &preamble));
             line.notes = notes;
+            line.settle_inputs(values.0.len());
         }
-        (Completed { text, line, values: values.0 }, applied)
+        (Completed { text, line }, applied)
     }
 
     /// Returns the names of the bonuses that the calculator could take.

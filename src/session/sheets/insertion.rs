@@ -6,7 +6,8 @@ use crate::dice_core::problem::Span;
 use crate::dice_core::recipe::Sides;
 use crate::dice_core::rules::Operator;
 use crate::dice_core::tree::{Expr, Kind, Source};
-use crate::games::Damage;
+use crate::games::{Damage, Game, Play};
+use crate::toolkit::parse;
 
 /// `text` with `amount` added to the total of its result at `index`. Only an attack has damage for its second.
 pub fn with_bonus(
@@ -79,4 +80,11 @@ pub fn repeated(text: &str, line: &Line, count: usize) -> Option<String> {
             Span::at(roll.expr.span.start).replaced(&text, &times)
         }),
     )
+}
+
+/// A calculator's program as a typed roll for several creatures, if its game is one throw that can be repeated.
+pub fn for_creatures(game: &Game, program: &str, count: usize) -> Option<String> {
+    let line = parse(program).ok().filter(|_| matches!(game.play, Play::Whole))?;
+    let is_repeated = |text: &String| parse(text).is_ok_and(|it| it.rolls[0].times == count);
+    repeated(program, &line, count).filter(is_repeated)
 }

@@ -10,4 +10,5 @@ pub mod stat_block;
 mod tests;
 
 pub use given::Given;
+pub use insertion::for_creatures;
 pub use offer::{Offer, offer};

@@ -4,8 +4,9 @@ use serde_json::Value;
 
 use super::character::{BONUSES, Character, SKILLS, WEAPONS};
 use super::stat_block::{self, Unreadable};
-use super::{Given, Offer, offer};
+use super::{Given, Offer, for_creatures, offer};
 use crate::dice_core::{Cause, Mode, parse};
+use crate::games::Calculator;
 use crate::i18n::Language::{self, English};
 use crate::session::acts::Addition;
 use crate::session::acts::tests::typed;
@@ -138,6 +139,20 @@ fn several_creatures_each_make_every_result_that_has_dice() {
 }
 
 #[test]
+fn a_game_of_one_throw_is_rolled_for_several_creatures_with_the_same_odds() {
+    let repeated = crate::games::all().filter_map(|game| {
+        let text = Calculator::new(game).expression(&|id| English.text(id))?;
+        assert_eq!(figures(&for_creatures(game, &text, 3)?), figures(&text), "{text}");
+        Some(game.id)
+    });
+    let repeated: Vec<_> = repeated.collect();
+    assert!(
+        ["attack", "check", "save", "pf2e"].iter().all(|id| repeated.contains(id)),
+        "{repeated:?}"
+    );
+}
+
+#[test]
 fn a_calculators_fields_take_values_and_bonuses_and_are_saved_without_either() {
     let fragment = "#game=attack&bonus=STR%2BPROF&damage=d8%2BSTR";
     let inputs = completed(
@@ -148,7 +163,7 @@ fn a_calculators_fields_take_values_and_bonuses_and_are_saved_without_either() {
     assert_eq!(link::write(&inputs, None), "#game=attack&bonus=%2B6&damage=d8%2B3%2B2&extra=%2Bd6");
     assert_means(&inputs, "r=d20; if r=20 then 2d8+5 else if r>1 and r+6+d6>=15 then d8+5");
     assert_eq!(link::write_as_typed(&inputs), fragment);
-    assert_eq!(link::write_calculator(&inputs.calculator.unwrap().as_typed()), fragment[1..]);
+    assert_eq!(link::write_calculator(&inputs.calculator.unwrap().without_sheet()), fragment[1..]);
     let pool = completed(
         "#game=v5&dice=STR%2BLEVEL",
         &[bonus("2", Occasion::Roll), bonus("d4", Occasion::Roll)],

@@ -36,7 +36,7 @@ pub fn check(
             return Err(Problem::new(Cause::TableOverlap, place).naming(shared));
         }
         if let Some(missing) = first_in(next, totals.low - 1) {
-            let headers = are_assumed.then(|| headers(&rising, text)).unwrap_or_default();
+            let headers = if are_assumed { headers(&rising, text) } else { Vec::new() };
             return Err(Problem::new(Cause::TableGap, place).naming(missing).offering(headers));
         }
         next = totals.high.saturating_add(1);
