@@ -1,6 +1,6 @@
-import { expect, test } from "./fixtures.js";
+import { expect, Nard, test } from "./fixtures.js";
 
-test("no request carries input or leaves the site, and no roll is stored", async ({
+test("no request carries input or leaves the site, and no roll outlives its tab", async ({
   nard,
   page,
   context,
@@ -19,7 +19,16 @@ test("no request carries input or leaves the site, and no roll is stored", async
     );
   }
   expect(await context.cookies()).toEqual([]);
-  expect(await page.evaluate(() => JSON.stringify([localStorage, sessionStorage]))).toBe("[{},{}]");
+  await page.close();
+  const later = new Nard(await context.newPage(), nard.address);
+  await later.open();
+  await expect(later.id("roll-total")).toHaveText("");
+  const stored = await later.page.evaluate(async () => [
+    JSON.stringify(localStorage),
+    await indexedDB.databases(),
+    JSON.stringify(sessionStorage).includes("secret"),
+  ]);
+  expect(stored).toEqual(["{}", [], false]);
 });
 
 test.describe("the content security policy", () => {

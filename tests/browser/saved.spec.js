@@ -139,7 +139,7 @@ for (const [message, obstruct] of Object.entries(obstacles)) {
 }
 
 for (const [text, message] of [
-  ['{"nard": 5}', "newer version"],
+  ['{"nard": 6}', "newer version"],
   ["{oops", "cannot be read"],
 ]) {
   test(`stored data is kept when it is ${text}`, async ({ nard, page }) => {

@@ -67,6 +67,26 @@ const FORM = inLanguage(
 const MONSTER =
   "Sting. Melee Weapon Attack: +4 to hit, reach 5 ft., one target. Hit: 4 (1d4 + 2) piercing damage, and the target must hold still, taking 7 (2d6) poison damage on a failed save, or half as much.";
 
+const ENCOUNTERS = inLanguage(
+  "The old forest (2d6)\n2-4 2d4 goblins\n5-7 An orc, who is lost and asks the way to the nearest town\n8-11 1d4+1 rats\n12 A troll",
+  "الغابة القديمة (2d6)\n2-4 2d4 من الذئاب\n5-7 قافلة تجار ضلّت طريقها وتسأل عن أقرب مدينة\n8-11 1d4+1 من الجرذان\n12 غول",
+);
+
+/** By key, since a tap where the last one was would be taken for half of a double tap. */
+const press =
+  (selector, place = 0) =>
+  (nard) =>
+    nard.page.locator(selector).nth(place).press("Enter");
+const newSheet = [show("saved"), press(".start-sheet:visible")];
+const characterForm = [
+  ...newSheet,
+  press(".starter"),
+  ...[0, 1, 2].map((weapon) => press(".ticks:nth-of-type(3) button", weapon)),
+  ...[2, 4].map((bonus) => press(".ticks:nth-of-type(4) button", bonus)),
+];
+const character = [...characterForm, press(".character [type=submit]")];
+const sheetTab = (place) => [...character, press(".sheet-tabs button", place)];
+
 const GAMES =
   `attack check save death abilities backgammon risk yahtzee cards wh40k pf2e pbta blades fate
   savage coc cofd v5 shadowrun daggerheart ironsworn genesys yearzero`.split(/\s+/);
@@ -196,6 +216,26 @@ export const STATES = {
   "a chart being saved": { link: TABLE, steps: [tap(".download"), see(".picture")] },
   "Find dice, empty": { link: { game: "find" }, steps: [unfoldOptions, openPanels] },
   "Find dice": { link: { game: "find", like: "40d6", most: 6 }, steps: [see(".suggested")] },
+  "a random table": { link: ENCOUNTERS, steps: [see(".entries li"), rollOf(3, 3)] },
+  "a random table and its text": { link: ENCOUNTERS, steps: [tap("#expression")] },
+  "a value on offer": { link: { e: "d20+STR+PROF" }, steps: [see("[data-testid=offer]")] },
+  "a new sheet": { steps: newSheet },
+  "a character's form": { steps: characterForm },
+  "a stat block's form": { steps: [...newSheet, press(".starter", 1)] },
+  "a sheet's attack": {
+    steps: [...character, press(".switches button"), press(".saved-rolls button")],
+  },
+  "a sheet's roll for several": {
+    steps: [...character, press(".next-roll button", 2), press(".saved-rolls button", 4)],
+  },
+  "a sheet's values": { steps: sheetTab(1) },
+  "a sheet's bonuses": { steps: sheetTab(2) },
+  "a bonus's form": { steps: [...sheetTab(2), press(".shelf button")] },
+  "a sheet's roll being changed": {
+    steps: [...sheetTab(3), press(".shelf button"), see(".naming")],
+  },
+  "a sheet being edited": { steps: sheetTab(3) },
+  "the luck report": { link: { e: "12d20, 3d6" }, steps: [roll, show("history"), openPanels] },
   "a program of four outputs": { link: outputs(4), steps: [see(".outputs td"), roll] },
   "a program of ten outputs": {
     link: outputs(10),
