@@ -72,10 +72,11 @@ pub struct Operand {
 
 impl From<&BigInt> for Operand {
     fn from(number: &BigInt) -> Self {
-        Self {
-            magnitude: word::digits(number).collect(),
-            is_negative: number.sign() == Sign::Minus,
-        }
+        let magnitude = match Limb::try_from(number.magnitude()) {
+            Ok(limb) => SmallVec::from_buf_and_len([limb, 0], usize::from(limb != 0)),
+            Err(_) => word::digits(number).collect(),
+        };
+        Self { magnitude, is_negative: number.sign() == Sign::Minus }
     }
 }
 
@@ -105,16 +106,19 @@ impl Table {
         Self { limbs: vec![0; rows * width], width, bits }
     }
 
-    /// A table of `rows` that starts with these numbers, none of which is negative.
+    /// A table of `rows` that starts with these numbers.
     pub fn of(numbers: &[BigInt], rows: usize, bits: u64) -> Self {
         let mut table = Self::new(rows, bits);
         numbers.iter().enumerate().for_each(|(row, number)| table.set(row, number));
         table
     }
 
-    /// Sets a row of zeros to a number that is not negative.
+    /// Sets a row of zeros to a number.
     pub fn set(&mut self, row: usize, number: &BigInt) {
         let row = &mut self.limbs[row * self.width..][..self.width];
+        if number.sign() == Sign::Minus {
+            return add_product(row, &Operand::from(number).magnitude, &[1], true);
+        }
         for (limb, digit) in row.iter_mut().zip(word::digits(number)) {
             *limb = digit;
         }
@@ -157,7 +161,7 @@ impl Table {
     }
 
     /// Adds `factor` times each of some rows of `other` to one of `rows`, for as many as both have.
-    /// Those of `other` may not be negative.
+    /// Those of `other` may be negative only if they are as wide as these.
     pub fn add_scaled_rows(&mut self, rows: Range<usize>, other: Rows<'_>, factor: &Operand) {
         let targets = &mut self.limbs[rows.start * self.width..rows.end * self.width];
         if let (1, 1, &[limb]) = (self.width, other.width, &factor.magnitude[..]) {
@@ -335,17 +339,19 @@ impl Table {
     /// The first `count` rows.
     pub fn numbers(&self, count: usize) -> Vec<BigInt> {
         let mut scratch = Vec::new();
-        let number = |row: &[Limb]| match word::number(trimmed(row), &mut scratch) {
-            wrapped if sign_of(row) != 0 => {
-                wrapped - (BigInt::from(1) << (row.len() * Limb::BITS as usize))
+        let number = |row: &[Limb]| match trimmed(row) {
+            limbs if sign_of(row) != 0 => {
+                let modulus = BigInt::from(1) << (row.len() * Limb::BITS as usize);
+                word::number(limbs, &mut scratch) - modulus
             }
-            number => number,
+            &[only] => only.into(),
+            limbs => word::number(limbs, &mut scratch),
         };
         self.limbs.chunks_exact(self.width).take(count).map(number).collect()
     }
 }
 
-/// Consecutive rows of a table, none of which is negative.
+/// Consecutive rows of a table.
 #[derive(Clone, Copy)]
 pub struct Rows<'a> {
     limbs: &'a [Limb],
@@ -358,7 +364,7 @@ impl<'a> Rows<'a> {
         self.limbs.len() / self.width
     }
 
-    /// The sum of the products of its first row and the last of `other`, and so on inwards.
+    /// The sum of the products of its first row and the last of `other`, and so on inwards. None may be negative.
     pub fn convolved_with(self, other: Rows<'_>) -> BigInt {
         let mut sum = Table::new(1, self.bits + other.bits + u64::from(usize::BITS));
         for (a, b) in self.iter().zip(other.iter().rev()) {

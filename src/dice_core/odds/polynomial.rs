@@ -135,9 +135,10 @@ impl Polynomial {
             if self.count() >= other.count() { (self, other) } else { (other, self) };
         let pairs = long.count() * short.count();
         let width = (long.width().saturating_add(short.width())).saturating_sub(1);
-        budget.numbers(pairs.min(width), long.bits() + short.bits())?;
+        let [long_bits, short_bits] = [long.bits(), short.bits()];
+        budget.numbers(pairs.min(width), long_bits + short_bits)?;
         if width > 2 * pairs || short.count() < 2 {
-            budget.products(2 * pairs, long.bits(), short.bits())?;
+            budget.products(2 * pairs, long_bits, short_bits)?;
             budget.lookups(pairs)?;
             let mut products: FxHashMap<i64, BigInt> = FxHashMap::default();
             for ((a, a_ways), (b, b_ways)) in
@@ -150,14 +151,16 @@ impl Polynomial {
         let work = |dense: &Self, factor: &Self| {
             dense.width() * factor.count().min(factor.count_of_differences())
         };
-        let (other, factor) =
-            if work(long, short) <= work(short, long) { (long, short) } else { (short, long) };
+        let (other, other_bits, factor) = match work(long, short) <= work(short, long) {
+            true => (long, long_bits, short),
+            false => (short, short_bits, long),
+        };
         let factor = Factor::new(factor, factor.first());
         let first = long.first() + short.first();
         let length = width.min(limit.saturating_sub(first).max(0) as u64);
-        let direct = Budget::flat_product(other.bits(), factor.bits)
+        let direct = Budget::flat_product(other_bits, factor.bits)
             .saturating_mul(factor.count() * other.width().min(length));
-        let bits = long.bits() + short.bits() + u64::from(short.count().ilog2()) + 1;
+        let bits = long_bits + short_bits + u64::from(short.count().ilog2()) + 1;
         let packed = Kronecker { widths: [long.width(), short.width()], bits };
         let is_positive = || long.0.iter().chain(&short.0).all(|(_, ways)| ways.is_positive());
         if packed.cost().is_some_and(|cost| cost < direct) && is_positive() {
@@ -203,11 +206,10 @@ impl Factor {
     /// `origin`, which is at or below the lowest total, counts as `x^0`.
     pub fn new(polynomial: &Polynomial, origin: i64) -> Self {
         let is_differences = polynomial.count_of_differences() + 1 < polynomial.count();
-        let terms = if is_differences { polynomial.differences() } else { polynomial.clone() };
-        let (terms, decay) = match Self::undecayed(&terms) {
-            Some((fewer, decay)) => (fewer, Some(decay)),
-            None => (terms, None),
-        };
+        let differences = is_differences.then(|| polynomial.differences());
+        let terms = differences.as_ref().unwrap_or(polynomial);
+        let (fewer, decay) = Self::undecayed(terms).unzip();
+        let terms = fewer.as_ref().unwrap_or(terms);
         let term = |(total, ways): &(i64, BigInt)| (total.abs_diff(origin), ways.into());
         let terms = terms.0.iter().map(term).collect();
         Self { terms, is_differences, decay, bits: polynomial.bits() }
@@ -231,16 +233,13 @@ impl Factor {
         let bits = dense.iter().map(BigInt::bits).max().unwrap_or(0);
         self.charge(dense.len(), bits, length, budget)?;
         budget.products((dense.len() + 2 * length) as u64, bits + self.bits, 0)?;
-        let dense: Vec<Operand> = dense.iter().map(Operand::from).collect();
         // No coefficient adds up more products than there are terms in the dense side.
         let sum_bits = bits + self.bits + u64::from(dense.len().max(1).ilog2()) + 2;
         let mut product = Table::new(length, sum_bits + self.spare_bits());
-        for (offset, ways) in self.terms_within(length) {
-            for (row, other) in (offset..length).zip(&dense) {
-                product.add_product(row, other, ways);
-            }
-        }
-        self.finish(&mut product, 0..length);
+        // A negative row is only right at the product's own width.
+        let bits = if dense.iter().any(Signed::is_negative) { product.bits() } else { bits };
+        let table = Table::of(dense, dense.len(), bits);
+        self.multiply(table.rows(0..dense.len()), &mut product, 0..length);
         Ok(product.numbers(length))
     }
 
@@ -253,10 +252,7 @@ impl Factor {
         budget: &mut Budget,
     ) -> Work<()> {
         self.charge(dense.len(), dense.bits, rows.len(), budget)?;
-        for (offset, ways) in self.terms_within(rows.len()) {
-            product.add_scaled_rows(rows.start + offset..rows.end, dense, ways);
-        }
-        self.finish(product, rows);
+        self.multiply(dense, product, rows);
         Ok(())
     }
 
@@ -284,8 +280,11 @@ impl Factor {
         budget.flat_products(passes * length as u64, bits + self.bits, 0)
     }
 
-    /// Undoes what was done to shorten the terms: the differences, and the factor for the decay.
-    fn finish(&self, product: &mut Table, rows: Range<usize>) {
+    fn multiply(&self, dense: Rows<'_>, product: &mut Table, rows: Range<usize>) {
+        for (offset, ways) in self.terms_within(rows.len()) {
+            product.add_scaled_rows(rows.start + offset..rows.end, dense, ways);
+        }
+        // The rest undoes what was done to shorten the terms: the differences, and the factor for the decay.
         if self.is_differences {
             product.accumulate(rows.clone());
         }
