@@ -90,6 +90,17 @@ impl Distribution {
         Ok(Self::of_cases(cases, self.denominator.clone()))
     }
 
+    /// With `offset` added to every total, in place where nothing joins or leaves the tail.
+    pub fn shifted(mut self, offset: Interval, budget: &mut Budget) -> Work<Self> {
+        let stays_listed = self.tail.is_none() && (self.range() + offset).is_bounded();
+        let Some(offset) = offset.single().filter(|_| stays_listed) else {
+            return self.map(|total| total + offset, budget);
+        };
+        budget.numbers(self.listed.count(), self.bits())?;
+        self.listed.shift(offset);
+        Ok(self)
+    }
+
     /// The ways for which `test` is false, true and not known.
     pub fn weigh(&self, test: impl Fn(Interval) -> Option<bool>) -> [BigInt; 3] {
         let mut sums = [BigInt::ZERO; 3];

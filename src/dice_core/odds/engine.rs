@@ -296,6 +296,6 @@ impl Engine {
             let longer = self.budget.borrowing(|budget| sum.plus(&part, budget))?;
             sum = self.in_precision(Rc::new(longer))?;
         }
-        Ok(Rc::new(sum.map(|total| total + offset, &mut self.budget)?))
+        Rc::unwrap_or_clone(sum).shifted(offset, &mut self.budget).map(Rc::new)
     }
 }

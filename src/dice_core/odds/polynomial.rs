@@ -97,6 +97,11 @@ impl Polynomial {
         Self(self.0.into_iter().rev().map(|(total, ways)| (-total, ways)).collect())
     }
 
+    /// Adds `offset` to every total.
+    pub fn shift(&mut self, offset: i64) {
+        self.0.iter_mut().for_each(|(total, _)| *total += offset);
+    }
+
     pub fn scaled(&self, factor: &BigInt) -> Self {
         self.0.iter().map(|(total, ways)| (*total, ways * factor)).collect()
     }
