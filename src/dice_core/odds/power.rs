@@ -15,6 +15,9 @@ use super::polynomial::Polynomial;
 use super::recurrence::Recurrence;
 use crate::dice_core::interval::Interval;
 
+/// Up to this many dice times totals, a window for each die is quicker than setting up the recurrence.
+const MOST_SLID: u64 = 200;
+
 /// A generating function `top / bottom`, where `bottom` starts at `x⁰`.
 pub struct Ratio {
     pub top: Polynomial,
@@ -63,6 +66,9 @@ impl Ratio {
 pub fn fair_sum(n: u64, faces: Interval, budget: &mut Budget) -> Work<Distribution> {
     let sides = faces.high - faces.low + 1;
     let length = n * (sides as u64 - 1) + 1;
+    if n > 1 && n.saturating_mul(length) <= MOST_SLID {
+        return Distribution::known((n as i64 * faces.low).into()).plus_fair(n, sides - 1, budget);
+    }
     let denominator = budget.power(&sides.into(), n)?;
     let mut ways = if n == 1 {
         budget.numbers(length, 1)?;
@@ -98,11 +104,10 @@ impl Distribution {
         let mut table = Table::of(&self.listed.to_dense(), length(n) as usize, denominator.bits());
         (1..=n).for_each(|dice| table.slide(0..length(dice) as usize, reach as usize + 1));
         let listed = Polynomial::from_dense(self.listed.first(), table.numbers(length(n) as usize));
-        Ok(Self::with_rest(
-            listed,
-            denominator,
-            self.tail.as_ref().map_or(added, |tail| tail.range + added),
-        ))
+        Ok(match &self.tail {
+            Some(tail) => Self::with_rest(listed, denominator, tail.range + added),
+            None => Self { listed, tail: None, denominator },
+        })
     }
 
     /// The sum of `n` separate rolls.
