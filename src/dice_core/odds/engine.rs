@@ -1,10 +1,12 @@
 //! The distribution of a closed term, from those of its independent parts. Each is memoized, so the
 //! modes of a roll, and the cells of a table, share what they have in common.
 
+use std::hash::BuildHasher;
 use std::rc::Rc;
 
+use hashbrown::HashTable;
 use num_traits::Zero;
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::budget::{Budget, Halt, Work};
 use super::distribution::{Distribution, Mixture};
@@ -54,7 +56,8 @@ pub struct Engine {
     pub hands: Hands,
     /// The memory that the memoized results take.
     memoized_bytes: u64,
-    distributions: FxHashMap<Term, Rc<Distribution>>,
+    /// Each with its term's hash, since finding that takes a walk over the whole term.
+    distributions: HashTable<(u64, Term, Rc<Distribution>)>,
     /// Each with whether a greater depth would tell more.
     joints: FxHashMap<Term, (Rc<Joint>, bool)>,
     /// Each with the precision in which it failed.
@@ -92,7 +95,7 @@ impl Engine {
     /// Follows explosions further from now on.
     pub fn deepen(&mut self, depth: u64) {
         self.depth = depth;
-        self.distributions.retain(|_, known| known.tail.is_none());
+        self.distributions.retain(|(.., known)| known.tail.is_none());
         self.joints.retain(|_, (_, is_shallow)| !*is_shallow);
         self.finished.retain(|_, totals| totals.is_complete());
     }
@@ -142,13 +145,14 @@ impl Engine {
 
     /// The distribution of a term that is likely to be asked for again.
     pub fn memoized(&mut self, term: &Term) -> Work<Rc<Distribution>> {
-        if let Some(known) = self.distributions.get(term) {
+        let hash = FxBuildHasher.hash_one(term);
+        if let Some((.., known)) = self.distributions.find(hash, |(_, it, _)| it == term) {
             return self.in_precision(known.clone());
         }
         let found = self.unless_failed(term, |engine| engine.calculate(term))?;
         self.memoized_bytes +=
             term.size() * NODE_BYTES + found.listed.count() * (CASE_BYTES + found.bits() / 8);
-        self.distributions.insert(term.clone(), found.clone());
+        self.distributions.insert_unique(hash, (hash, term.clone(), found.clone()), |it| it.0);
         Ok(found)
     }
 
