@@ -11,6 +11,7 @@ impl Lowering<'_> {
     pub fn term(&mut self, node: &Node) -> Term {
         // `d6 mi1 mi1…` may be hundreds deep, which the stack has room for only in small frames.
         match &node.op {
+            Op::Number(number) => Term::number(*number),
             Op::Unary(unary, inner) => self.unary(*unary, inner),
             _ => self.scope(&mut |lowering| lowering.bare_term(node)),
         }

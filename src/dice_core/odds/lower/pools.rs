@@ -85,7 +85,13 @@ impl Lowering<'_> {
 
 /// Filled in now, if its numbers are known.
 pub fn closed(open: Open) -> (Pool, Reader) {
-    let (mut pool, mut reader) = (Pool::of(Members::Open(Box::new(open))), Reader::Sum);
-    pool.close(&mut reader);
-    (pool, reader)
+    match open.base {
+        Base::Pool(pool) if open.recipe.is_plain() && open.amounts.is_empty() => {
+            (pool, Reader::Sum)
+        }
+        _ => match open.closed() {
+            Some(Ok(closed)) => closed,
+            _ => (Pool::of(Members::Open(Box::new(open))), Reader::Sum),
+        },
+    }
 }

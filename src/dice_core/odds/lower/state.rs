@@ -114,6 +114,9 @@ impl Lowering<'_> {
     pub fn scope(&mut self, lower: &mut dyn FnMut(&mut Self) -> Term) -> Term {
         let outer = self.open.len();
         let body = lower(self).folded();
+        if self.open.len() == outer {
+            return body;
+        }
         self.open
             .split_off(outer)
             .into_iter()
