@@ -5,6 +5,8 @@
 //! compiles to an operation for `min(a,3)`, and a draw of `(key)d6`. A value that is read from a pool variable
 //! is an *answer* (see `queries`), and a *hand* is all of that variable's dice as one number.
 
+use std::sync::Arc;
+
 use super::dataflow::{Dataflow, Draw};
 use super::groups::Group;
 use super::operation::{Operation, Register};
@@ -242,7 +244,7 @@ impl Compiler {
             Term::Let(variable) if matches!(&variable.definition, Definition::Value(value) if suits(&self.scope, value)) =>
             {
                 self.define(variable, budget)?;
-                *term = variable.body.take();
+                *term = Arc::make_mut(variable).body.take();
                 self.extract_keys(term, is_reached, budget)?;
             }
             _ => self.extract_inner_keys(term, is_reached, budget)?,
@@ -264,7 +266,7 @@ impl Compiler {
         {
             self.pass_as_answers(base, budget)?;
         }
-        term.pools_mut().into_iter().try_for_each(|pool| self.pass_as_hands(pool, budget))
+        term.pools_mut().iter_mut().try_for_each(|pool| self.pass_as_hands(pool, budget))
     }
 
     /// Extracts the keys of the terms inside `term`, and leaves its own pools as they are.
@@ -312,7 +314,7 @@ impl Compiler {
             *pool = Pool::of(Members::Hand(key(hand)));
             return Ok(());
         }
-        pool.inner_mut().into_iter().try_for_each(|pool| self.pass_as_hands(pool, budget))
+        pool.inner_mut().iter_mut().try_for_each(|pool| self.pass_as_hands(pool, budget))
     }
 
     /// The finished graph, with a draw for each set of pools that are read together.

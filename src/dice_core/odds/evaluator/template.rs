@@ -4,9 +4,8 @@
 //! `min(a,3)`, so the dice are counted three times, however many values `a` has.
 
 use super::operation::Register;
-use crate::dice_core::few::few;
 use crate::dice_core::interval::Interval;
-use crate::dice_core::odds::term::{Name, Term, index_of};
+use crate::dice_core::odds::term::{Name, Term};
 
 /// No variable has this name. A key is a read of it, with the register as its index.
 const REGISTERS: Name = Name(0);
@@ -17,18 +16,32 @@ pub fn key(register: Register) -> Term {
 
 /// Each register that a template reads, once.
 pub fn keys(template: &Term) -> Vec<Register> {
-    let (mut keys, mut unvisited) = (Vec::new(), few([template]));
-    while let Some(term) = unvisited.pop() {
-        match term {
-            Term::Read { name: REGISTERS, index } => _ = index_of(*index, &mut keys),
-            _ => unvisited.extend(term.parts()),
-        }
-    }
+    let mut keys = Vec::new();
+    add_keys(template, &mut keys);
+    // A schedule works out its keys in this order, so the last to be read comes first.
+    keys.reverse();
     keys
+}
+
+fn add_keys(term: &Term, keys: &mut Vec<Register>) {
+    if let Term::Read { name: REGISTERS, index } = *term {
+        keys.retain(|&key| key != index);
+        keys.push(index);
+    }
+    term.each_part(|part| add_keys(part, keys));
 }
 
 /// The closed term that a template is when its `keys` have these `values`.
 pub fn filled(template: &Term, keys: &[Register], values: &[Interval]) -> Term {
+    // Only the branch that is taken is copied.
+    if let (Term::If(parts), [_, ..]) = (template, keys) {
+        let part = |index: usize| filled(&parts[index], keys, values);
+        let condition = part(0);
+        return match condition.known().and_then(Interval::truth) {
+            Some(holds) => part(if holds { 1 } else { 2 }),
+            None => Term::If(Box::new([condition, part(1), part(2)])),
+        };
+    }
     let mut term = template.clone();
     if !keys.is_empty() {
         fill(&mut term, keys, values);

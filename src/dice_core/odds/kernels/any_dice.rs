@@ -93,7 +93,7 @@ pub const SUM_OF_PARTS: Kernel = Kernel {
     },
     run: |case, engine| {
         let part = |part: &Pool| pooled(part.then(&case.pool.steps), case.reader.clone());
-        let sum = Term::sum(case.pool.inner().into_iter().map(part));
+        let sum = Term::sum(case.pool.inner().iter().map(part));
         Ok(Some((*engine.distribution(&sum)?).clone()))
     },
 };

@@ -1,6 +1,8 @@
 //! Variables that are only read together are one pool, which a fold sorts without going through every order of
 //! its members: `a=d6; b=d6; max(a,b)-min(a,b)` is `p={d6,d6}; (p kh1)-(p kl1)`.
 
+use std::sync::Arc;
+
 use crate::dice_core::odds::term::{Definition, Let, Members, Name, Pool, Term, pooled};
 use crate::dice_core::reader::Reader;
 
@@ -28,7 +30,7 @@ pub fn as_one_pool(term: &Term) -> Option<Term> {
     let (name, mut body) = (outermost.name, body.clone());
     name_group(&mut body, &reads, name);
     let definition = Definition::Pool(Pool::of(Members::Group(members)));
-    Some(Term::Let(Box::new(Let { name, definition, body })))
+    Some(Term::Let(Arc::new(Let { name, definition, body })))
 }
 
 fn is_group_of(term: &Term, reads: &[Term]) -> bool {

@@ -41,10 +41,8 @@ pub fn lower_without_variables(node: &Node) -> Option<Term> {
 /// With each variable left where the program defines it.
 #[cfg(test)]
 pub fn lower_plainly(node: &Node) -> Term {
-    const IN_PLACE: Variables = Variables {
-        close: |variable| Term::Let(Box::new(with_reads_marked(variable))),
-        ..VARIABLES
-    };
+    const IN_PLACE: Variables =
+        Variables { close: |variable| Term::Let(with_reads_marked(variable).into()), ..VARIABLES };
     lowered(node, Lowering { variables: &IN_PLACE, is_plain: true, ..Lowering::default() })
 }
 

@@ -4,6 +4,8 @@
 //! In `a=d6!; b=d6!; a*a > b` that leaves two independent sides. Independent terms are memoized, are
 //! combined as whole distributions, and have formulas for their means.
 
+use std::sync::Arc;
+
 use super::groups::as_one_pool;
 use crate::dice_core::odds::term::{Definition, Let, Members, Name, Pool, Term};
 
@@ -24,7 +26,7 @@ pub fn scoped(mut variable: Let) -> Term {
     let parts = body.parts().into_iter().enumerate();
     let readers: Vec<usize> =
         parts.filter(|(_, part)| part.reads(name)).map(|(index, _)| index).collect();
-    let uses: usize = body.pools().into_iter().map(|pool| uses(pool, name)).sum();
+    let uses: usize = body.pools().iter().map(|pool| uses(pool, name)).sum();
     let mut is_inlined = false;
     match (&mut variable.definition, &readers[..], uses) {
         (Definition::Value(value), ..)
@@ -34,7 +36,7 @@ pub fn scoped(mut variable: Let) -> Term {
             return value.take();
         }
         (Definition::Pool(own), [], 1) => {
-            is_inlined = body.pools_mut().into_iter().any(|it| inline(it, name, own))
+            is_inlined = body.pools_mut().iter_mut().any(|it| inline(it, name, own))
         }
         (_, &[index], 0)
             if is_rolled_once(&body, index) && !is_in_passes(body.parts()[index], name) =>
@@ -45,12 +47,12 @@ pub fn scoped(mut variable: Let) -> Term {
         }
         _ => {}
     }
-    if is_inlined { body } else { Term::Let(Box::new(Let { body, ..variable })) }
+    if is_inlined { body } else { Term::Let(Arc::new(Let { body, ..variable })) }
 }
 
 /// How many times a pool takes in the variable's dice.
 fn uses(pool: &Pool, name: Name) -> usize {
-    let inner = pool.inner().into_iter().map(|pool| uses(pool, name));
+    let inner = pool.inner().iter().map(|pool| uses(pool, name));
     usize::from(pool.name() == Some(name)) + inner.sum::<usize>()
 }
 
@@ -75,7 +77,7 @@ fn is_in_passes(term: &Term, name: Name) -> bool {
 fn is_rolled_once(term: &Term, index: usize) -> bool {
     let pools = term.pools();
     let in_pools: usize = pools.iter().map(|pool| pool.parts().len()).sum();
-    match (term, &pools[..]) {
+    match (term, pools) {
         (Term::Twice(..), _) => false,
         (Term::If(_) | Term::Loop(_), _) => index == 0,
         _ if index >= in_pools => true,

@@ -1,5 +1,7 @@
 //! What is known while a program is being lowered: its variables, and what its loops' states hold.
 
+use std::sync::Arc;
+
 use rustc_hash::FxHashMap;
 
 use crate::dice_core::interval::Interval;
@@ -54,7 +56,7 @@ impl Default for &Variables {
                 lowering.lacks_variables = true;
                 open
             },
-            close: |variable| Term::Let(Box::new(variable)),
+            close: |variable| Term::Let(Arc::new(variable)),
         }
     }
 }

@@ -1,5 +1,7 @@
 //! Lowering assignments and loops.
 
+use std::sync::Arc;
+
 use rustc_hash::FxHashMap;
 
 use super::pools::closed;
@@ -197,7 +199,7 @@ fn sum_of_passes(start: &Term, pass: &Term, state: Name, span: Span) -> Option<T
     let (Term::Values(start), mut body) = (start, pass.clone()) else { return None };
     let mut innermost = &mut body;
     while let Term::Let(variable) = innermost {
-        innermost = &mut variable.body;
+        innermost = &mut Arc::make_mut(variable).body;
     }
     let added = innermost.parts_mut().pop()?.take();
     *innermost = added;

@@ -17,7 +17,7 @@ use crate::dice_core::rules::{Drawing, Step};
 pub fn joint<'a>(answers: &'a [Term], engine: &mut Engine) -> Work<Joint> {
     let is_open = |pool: &Pool| matches!(&pool.members, Members::Open(it) if matches!(it.base, Base::Pool(_)));
     let first_open = |(index, answer): (usize, &'a Term)| {
-        let mut reads = answer.unclamped().pools().into_iter();
+        let mut reads = answer.unclamped().pools().iter();
         Some((index, reads.find(|pool| is_open(pool))?))
     };
     // A parameter is out of range, which refuses the roll, or lies in a tail. Only this answer is then unknown.

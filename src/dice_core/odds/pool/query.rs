@@ -249,7 +249,7 @@ fn values_of_chains(pool: &Pool) -> Vec<i64> {
     let faces = pool.faces().filter(|faces| explodes && faces.range().count() <= MOST_CHAIN_VALUES);
     let mut values: Vec<i64> =
         faces.into_iter().flat_map(|it| it.range().low - 1..=it.range().high).collect();
-    for value in pool.inner().into_iter().flat_map(values_of_chains) {
+    for value in pool.inner().iter().flat_map(values_of_chains) {
         index_of(value, &mut values);
     }
     values

@@ -4,6 +4,8 @@
 mod parts;
 mod pool;
 
+use std::sync::Arc;
+
 pub use self::pool::{Answers, Base, Count, Members, Open, Pool, PoolRead};
 use crate::dice_core::interval::Interval;
 use crate::dice_core::problem::{Cause, Span};
@@ -42,7 +44,8 @@ pub enum Term {
     Twice(Keep, Box<Term>),
     /// The condition and the two branches.
     If(Box<[Term; 3]>),
-    Let(Box<Let>),
+    /// Its copies share it, since the memos keep a copy of each term that they are asked for.
+    Let(Arc<Let>),
     /// Several values at once.
     Values(Vec<Term>),
     /// Several values that are read from pools, which may have [`Members::Shared`] dice.
@@ -112,13 +115,20 @@ impl Term {
     }
 
     /// Whether this term, or any inside it, passes `test`.
-    pub fn any(&self, test: &dyn Fn(&Self) -> bool) -> bool {
-        test(self) || self.parts().into_iter().any(|part| part.any(test))
+    pub fn any(&self, test: &impl Fn(&Self) -> bool) -> bool {
+        test(self) || self.any_part(&mut |part| part.any(test))
+    }
+
+    pub fn each_part(&self, mut visit: impl FnMut(&Self)) {
+        self.any_part(&mut |part| {
+            visit(part);
+            false
+        });
     }
 
     /// Whether one of this term's own pools, or a pool that it is made of, passes `test`.
-    pub fn has_pool(&self, test: &dyn Fn(&Pool) -> bool) -> bool {
-        self.pools().into_iter().any(|pool| pool.any(test))
+    pub fn has_pool(&self, test: &impl Fn(&Pool) -> bool) -> bool {
+        self.pools().iter().any(|pool| pool.any(test))
     }
 
     /// Whether it reads, at any depth, a variable that passes `test`.
@@ -151,8 +161,9 @@ impl Term {
 
     /// Roughly how many nodes it has.
     pub fn size(&self) -> u64 {
-        1 + self.pools().into_iter().map(Pool::size).sum::<u64>()
-            + self.parts().into_iter().map(Self::size).sum::<u64>()
+        let mut size = 1 + self.pools().iter().map(Pool::size).sum::<u64>();
+        self.each_part(|part| size += part.size());
+        size
     }
 
     /// The sides of all of its dice together, as far as their numbers are fixed.
@@ -160,11 +171,8 @@ impl Term {
         let own = |pool: &Pool| {
             Some(pool.count()?.0.known()?.low.saturating_mul(pool.faces()?.sides().into()))
         };
-        let all = self
-            .pools()
-            .into_iter()
-            .filter_map(own)
-            .chain(self.parts().into_iter().map(Self::sides));
+        let all =
+            self.pools().iter().filter_map(own).chain(self.parts().into_iter().map(Self::sides));
         all.fold(0, i64::saturating_add)
     }
 
@@ -194,11 +202,14 @@ impl Term {
     pub fn sum(terms: impl IntoIterator<Item = Self>) -> Self {
         let mut number = Interval::ZERO;
         let mut flat = Vec::new();
-        let inner = |term| if let Self::Sum(terms) = term { terms } else { vec![term] };
-        for term in terms.into_iter().flat_map(inner) {
+        let mut add = |term| match term {
+            Self::Known(value) => number = number + value,
+            _ => flat.push(term),
+        };
+        for term in terms {
             match term {
-                Self::Known(value) => number = number + value,
-                _ => flat.push(term),
+                Self::Sum(inner) => inner.into_iter().for_each(&mut add),
+                _ => add(term),
             }
         }
         if number != Interval::ZERO || flat.is_empty() {
@@ -286,6 +297,7 @@ impl Term {
     /// Does any arithmetic at the top of the term that needs no dice.
     pub fn folded(mut self) -> Self {
         let value = match &mut self {
+            Self::Sum(terms) if is_gathered(terms) => None,
             Self::Sum(terms) => return Self::sum(std::mem::take(terms)),
             Self::Unary(unary, inner) => inner.known().map(|value| unary.apply(value)),
             Self::Twice(_, inner) => inner.known(),
@@ -301,7 +313,7 @@ impl Term {
                 pool.constant(reader)
             }
             _ => {
-                self.pools_mut().into_iter().for_each(|pool| pool.close(&mut Reader::Sum));
+                self.pools_mut().iter_mut().for_each(|pool| pool.close(&mut Reader::Sum));
                 None
             }
         };
@@ -317,6 +329,14 @@ impl Let {
             Definition::Pool(pool) => Term::Hand(Box::new(pool.clone())).may_be_refused(),
         }
     }
+}
+
+/// Whether [`Term::sum`] would leave these as they are.
+fn is_gathered(terms: &[Term]) -> bool {
+    let [others @ .., last] = terms else { return false };
+    !others.is_empty()
+        && !others.iter().any(|term| matches!(term, Term::Known(_) | Term::Sum(_)))
+        && !matches!(last, Term::Known(Interval::ZERO) | Term::Sum(_))
 }
 
 /// What `reader` makes of a pool, as a term. A group or a mixed pool that is simply summed is a sum.

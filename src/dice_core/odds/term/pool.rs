@@ -131,8 +131,8 @@ impl Pool {
     }
 
     /// Whether this pool, or any that it is made of, passes `test`.
-    pub fn any(&self, test: &dyn Fn(&Self) -> bool) -> bool {
-        test(self) || self.inner().into_iter().any(|pool| pool.any(test))
+    pub fn any(&self, test: &impl Fn(&Self) -> bool) -> bool {
+        test(self) || self.inner().iter().any(|pool| pool.any(test))
     }
 
     /// Whether it rolls anything besides its inner pools and terms.
@@ -171,12 +171,12 @@ impl Pool {
             },
             _ => 0,
         };
-        (1 + self.steps.len() + own) as u64 + self.inner().into_iter().map(Self::size).sum::<u64>()
+        (1 + self.steps.len() + own) as u64 + self.inner().iter().map(Self::size).sum::<u64>()
     }
 
     /// Fills in the parameters if they are known and in range. A recipe's reader replaces `reader`.
     pub fn close(&mut self, reader: &mut Reader) {
-        self.inner_mut().into_iter().for_each(|pool| pool.close(&mut Reader::Sum));
+        self.inner_mut().iter_mut().for_each(|pool| pool.close(&mut Reader::Sum));
         if let Members::Open(open) = &self.members
             && let Some(Ok((mut pool, own))) = open.closed()
         {
