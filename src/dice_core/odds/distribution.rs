@@ -11,6 +11,9 @@ use super::polynomial::Polynomial;
 use super::ways::Ways;
 use crate::dice_core::interval::Interval;
 
+/// Room is made beforehand for no more totals than this, since many cases may come to few.
+const MOST_RESERVED: usize = 24;
+
 /// The ways that are not listed, as an exploding roll has no last total.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Tail {
@@ -48,8 +51,10 @@ impl Distribution {
         cases: impl IntoIterator<Item = (Interval, BigInt)>,
         denominator: BigInt,
     ) -> Self {
-        let mut tally = Tally::default();
-        cases.into_iter().for_each(|(range, ways)| tally.add(range, ways));
+        let cases = cases.into_iter();
+        let room = cases.size_hint().1.unwrap_or(0).min(MOST_RESERVED);
+        let mut tally = Tally { rising: Vec::with_capacity(room), ..Tally::default() };
+        cases.for_each(|(range, ways)| tally.add(range, ways));
         tally.over(denominator)
     }
 

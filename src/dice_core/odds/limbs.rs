@@ -134,6 +134,10 @@ impl Table {
         (self.width, self.bits) = (width_for(bits), bits);
     }
 
+    pub fn reserve(&mut self, rows: usize) {
+        self.limbs.reserve(rows * self.width);
+    }
+
     /// Adds a row of zeros at the end.
     pub fn push_row(&mut self) {
         self.limbs.resize(self.limbs.len() + self.width, 0);

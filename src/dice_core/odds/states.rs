@@ -40,10 +40,7 @@ impl Tuples {
 
     #[inline(always)]
     pub fn get(&self, row: usize) -> &[Interval] {
-        match self.starts.is_empty() {
-            true => &self.values[row * self.width..][..self.width],
-            false => &self.values[self.starts[row]..self.starts[row + 1]],
-        }
+        tuple_at(&self.values, &self.starts, self.width, row)
     }
 
     pub fn iter(&self) -> impl Iterator<Item = &[Interval]> {
@@ -85,15 +82,21 @@ impl Tuples {
     /// Hashes the tuples that are not hashed yet. A table that is full is filled afresh, since growing it would
     /// read the tuples out of order, and miss the processor's cache for each.
     fn index(&mut self) {
-        let mut rows = std::mem::take(&mut self.rows);
-        if rows.capacity() < self.len {
-            rows = HashTable::with_capacity(2 * self.len - 2);
+        let Self { values, starts, rows, len, width } = self;
+        if rows.capacity() < *len {
+            *rows = HashTable::with_capacity(2 * *len - 2);
         }
-        let hash = |&row: &u32| hash_of(self.get(row as usize));
-        for row in rows.len() as u32..self.len as u32 {
+        let hash = |&row: &u32| hash_of(tuple_at(values, starts, *width, row as usize));
+        for row in rows.len() as u32..*len as u32 {
             rows.insert_unique(hash(&row), row, hash);
         }
-        self.rows = rows;
+    }
+
+    fn reserve(&mut self, count: usize, width: usize) {
+        self.values.reserve(count * width);
+        if count > SCANNED.max(self.rows.capacity()) {
+            self.rows = HashTable::with_capacity(count);
+        }
     }
 
     fn clear(&mut self) {
@@ -101,6 +104,19 @@ impl Tuples {
         self.starts.clear();
         self.rows.clear();
         self.len = 0;
+    }
+}
+
+#[inline(always)]
+fn tuple_at<'a>(
+    values: &'a [Interval],
+    starts: &[usize],
+    width: usize,
+    row: usize,
+) -> &'a [Interval] {
+    match starts.is_empty() {
+        true => &values[row * width..][..width],
+        false => &values[starts[row]..starts[row + 1]],
     }
 }
 
@@ -163,6 +179,15 @@ impl States {
             Precision::Rounded => Weights::Rounded(Vec::new()),
         };
         Self { width, tuples: Tuples::default(), weights }
+    }
+
+    /// Makes room for so many states in an empty table, which then need not grow step by step.
+    pub fn reserve(&mut self, count: usize) {
+        self.tuples.reserve(count, self.width);
+        match &mut self.weights {
+            Weights::Exact(table) => table.reserve(count),
+            Weights::Rounded(weights) => weights.reserve(count),
+        }
     }
 
     /// Leaves one state, which has all of the weight: 1 if exact, and otherwise [`ONE`].

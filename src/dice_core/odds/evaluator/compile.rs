@@ -13,6 +13,7 @@ use super::operation::{Operation, Register};
 use super::queries::linear_in;
 use super::scope::Scope;
 use super::template::{key, keys};
+use crate::dice_core::few::{Few, few};
 use crate::dice_core::interval::Interval;
 use crate::dice_core::odds::budget::{Budget, Work};
 use crate::dice_core::odds::term::{
@@ -56,7 +57,10 @@ impl Compiler {
 
     /// A register for each value of `term`.
     pub fn values(&mut self, mut term: &Term, budget: &mut Budget) -> Work<Vec<Register>> {
-        budget.steps(term.size(), 4 * NODE_STEPS)?;
+        let size = term.size();
+        budget.steps(size, 4 * NODE_STEPS)?;
+        // About half of a term's nodes come to a register of their own.
+        self.graph.reserve(size as usize / 2);
         while let Term::Let(variable) = term {
             self.define(variable, budget)?;
             term = &variable.body;
@@ -108,8 +112,8 @@ impl Compiler {
 
     fn value(&mut self, term: &Term, budget: &mut Budget) -> Work<Register> {
         let (operation, mut arguments) = match term {
-            Term::Known(value) => (Operation::Constant(*value), vec![]),
-            Term::Refused(cause, span) => (Operation::Refuse(*cause, *span), vec![]),
+            Term::Known(value) => (Operation::Constant(*value), Few::new()),
+            Term::Refused(cause, span) => (Operation::Refuse(*cause, *span), Few::new()),
             Term::Read { name, index } if self.scope.has(*name) => {
                 return Ok(self.scope.variables[name][*index]);
             }
@@ -119,7 +123,7 @@ impl Compiler {
                 return self.value(&variable.body, budget);
             }
             Term::Unary(unary, inner) => {
-                (Operation::Unary(*unary), vec![self.value(inner, budget)?])
+                (Operation::Unary(*unary), few([self.value(inner, budget)?]))
             }
             Term::Sum(terms) => (Operation::Add, self.addends(terms, budget)?),
             // One pass over a large roll compares it with a number, and leaves two outcomes in place of many.
@@ -133,7 +137,7 @@ impl Compiler {
             }
             Term::Binary(operator, operands, span) => {
                 let arguments =
-                    vec![self.value(&operands[0], budget)?, self.value(&operands[1], budget)?];
+                    few([self.value(&operands[0], budget)?, self.value(&operands[1], budget)?]);
                 let right = self.graph.constant(arguments[1]).unwrap_or(Interval::ALL);
                 match operator.accepts(right) {
                     true => (Operation::Binary(*operator), arguments),
@@ -169,16 +173,16 @@ impl Compiler {
     }
 
     /// The closed terms of a sum are one draw, and its sums and counts of one pool are one answer.
-    fn addends(&mut self, terms: &[Term], budget: &mut Budget) -> Work<Vec<Register>> {
-        let (mut registers, mut closed, mut tested) = (Vec::new(), Vec::new(), Vec::new());
-        let mut by_pool: Vec<(Name, Vec<Term>)> = Vec::new();
+    fn addends(&mut self, terms: &[Term], budget: &mut Budget) -> Work<Few<Register>> {
+        let (mut registers, mut closed, mut tested) = (Few::new(), Few::new(), Few::new());
+        let mut by_pool: Vec<(Name, Few<&Term>)> = Vec::new();
         for term in terms {
             match linear_in(term) {
                 Some(name) => match by_pool.iter_mut().find(|(other, _)| *other == name) {
-                    Some((_, terms)) => terms.push(term.clone()),
-                    None => by_pool.push((name, vec![term.clone()])),
+                    Some((_, terms)) => terms.push(term),
+                    None => by_pool.push((name, few([term]))),
                 },
-                None if self.scope.is_closed(term) => closed.push(term.clone()),
+                None if self.scope.is_closed(term) => closed.push(term),
                 None if self.scope.reads_only_tests(term) => tested.push(term),
                 None => registers.push(self.value(term, budget)?),
             }
@@ -188,19 +192,21 @@ impl Compiler {
             registers.push(self.value(term, budget)?);
         }
         for (_, terms) in by_pool {
-            registers.push(match &terms[..] {
+            registers.push(match terms[..] {
                 [only] => self.value(only, budget)?,
-                _ => self.answer(&Term::Sum(terms), budget)?,
+                _ => self.answer(&Term::Sum(terms.into_iter().cloned().collect()), budget)?,
             });
         }
-        if !closed.is_empty() {
-            registers.push(self.value(&Term::sum(closed), budget)?);
+        match closed[..] {
+            [] => {}
+            [only] => registers.push(self.value(only, budget)?),
+            _ => registers.push(self.value(&Term::sum(closed.into_iter().cloned()), budget)?),
         }
         Ok(registers)
     }
 
-    fn branches(&mut self, parts: &[Term; 3], budget: &mut Budget) -> Work<Vec<Register>> {
-        let (mut registers, outer) = (vec![self.value(&parts[0], budget)?], self.guard);
+    fn branches(&mut self, parts: &[Term; 3], budget: &mut Budget) -> Work<Few<Register>> {
+        let (mut registers, outer) = (few([self.value(&parts[0], budget)?]), self.guard);
         for (branch, truth) in parts[1..].iter().zip([true, false]) {
             let taken = self.graph.apply(Operation::MayBe(truth), &registers[..1]);
             let both = |outer| self.graph.apply(Operation::Binary(Operator::And), &[outer, taken]);
@@ -217,12 +223,20 @@ impl Compiler {
         self.extract_inner_keys(&mut template, true, budget)?;
         let (rank, guard) = (self.graph.next_rank(), self.guard());
         let outputs: Vec<Register> = (0..term.width()).map(|_| self.graph.source(rank)).collect();
-        self.graph.draws.push(Draw { template, guard, outputs: outputs.clone(), rank });
+        self.graph.draws.push(Draw {
+            template: template.into(),
+            guard,
+            outputs: outputs.clone(),
+            rank,
+        });
         Ok(outputs)
     }
 
     /// The register of a term that reads pool variables, or of a sum of multiples of such terms.
     fn answer(&mut self, term: &Term, budget: &mut Budget) -> Work<Register> {
+        if let Some(register) = self.scope.queries.answered(term) {
+            return Ok(register);
+        }
         let mut template = term.clone();
         for read in template.reads_of_pools() {
             self.extract_from_parts(read, true, budget)?;

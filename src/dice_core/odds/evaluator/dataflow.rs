@@ -1,6 +1,10 @@
 //! A term as a graph of values, each in a register of its own. Equal subexpressions share one.
 
-use rustc_hash::FxHashMap;
+use std::hash::BuildHasher;
+use std::rc::Rc;
+
+use hashbrown::HashTable;
+use rustc_hash::FxBuildHasher;
 
 use super::operation::{Operation, Register};
 use crate::dice_core::few::Few;
@@ -8,7 +12,7 @@ use crate::dice_core::interval::Interval;
 use crate::dice_core::odds::term::Term;
 use crate::dice_core::rules::Operator;
 
-#[derive(Clone, PartialEq, Eq, Hash)]
+#[derive(PartialEq, Eq, Hash)]
 pub struct Node {
     pub operation: Operation,
     pub arguments: Few<Register>,
@@ -18,7 +22,7 @@ pub struct Node {
 #[derive(Clone)]
 pub struct Draw {
     /// A term in which some registers, the *keys*, are still to be filled in.
-    pub template: Term,
+    pub template: Rc<Term>,
     /// Where this register is 0, nothing is rolled and the outputs are 0.
     pub guard: Register,
     pub outputs: Vec<Register>,
@@ -34,10 +38,17 @@ pub struct Dataflow {
     pub draws: Vec<Draw>,
     /// For each register, the rank of the last draw that it depends on.
     pub ranks: Vec<usize>,
-    known: FxHashMap<Node, Register>,
+    /// The registers of the operations, hashed by their nodes.
+    known: HashTable<Register>,
 }
 
 impl Dataflow {
+    pub fn reserve(&mut self, nodes: usize) {
+        self.nodes.reserve(nodes);
+        self.ranks.reserve(nodes);
+        self.known.reserve(nodes, |&it| FxBuildHasher.hash_one(&self.nodes[it]));
+    }
+
     /// A register for an input, or for an output of the draw with `rank`.
     pub fn source(&mut self, rank: usize) -> Register {
         self.nodes.push(Node { operation: Operation::Source, arguments: Few::new() });
@@ -47,11 +58,14 @@ impl Dataflow {
 
     pub fn apply(&mut self, operation: Operation, arguments: &[Register]) -> Register {
         let node = Node { operation, arguments: Few::from_slice(arguments) };
-        *self.known.entry(node).or_insert_with_key(|node| {
-            self.ranks.push(arguments.iter().map(|&it| self.ranks[it]).max().unwrap_or(0));
-            self.nodes.push(node.clone());
-            self.nodes.len() - 1
-        })
+        let (hash, register) = (FxBuildHasher.hash_one(&node), self.nodes.len());
+        if let Some(&known) = self.known.find(hash, |&it| self.nodes[it] == node) {
+            return known;
+        }
+        self.ranks.push(arguments.iter().map(|&it| self.ranks[it]).max().unwrap_or(0));
+        self.nodes.push(node);
+        self.known.insert_unique(hash, register, |&it| FxBuildHasher.hash_one(&self.nodes[it]));
+        register
     }
 
     pub fn number(&mut self, number: i64) -> Register {

@@ -35,7 +35,8 @@ impl Outcomes {
             }
             _ => {
                 let totals = engine.memoized(term)?;
-                let (values, ways) = totals.cases().map(|(it, ways)| (it, ways.clone())).unzip();
+                let values = totals.cases().map(|(value, _)| value).collect();
+                let ways = totals.cases().map(|(_, ways)| ways.clone()).collect();
                 (values, ways, totals.denominator.clone())
             }
         };
@@ -84,7 +85,7 @@ impl Memo {
             let values = vec![Interval::ZERO; draw.outputs.len()];
             Outcomes { values, ways: vec![BigInt::one()], denominator: BigInt::one() }
         } else {
-            engine.budget.steps(draw.template.size(), 2 * NODE_STEPS)?;
+            engine.budget.steps(draw.size, 2 * NODE_STEPS)?;
             let term = filled(&draw.template, &draw.keys, &self.scratch);
             // Rounding would give the draw a tail, and so a loop a state that it cannot follow.
             let exact = (format.precision != engine.precision)

@@ -21,6 +21,8 @@ const INSTRUCTION_STEPS: u64 = 14;
 const STAGE_STEPS: u64 = 500;
 /// A loop's pass is cut in two before a stage that has more transitions than this.
 const MOST_UNCUT: usize = 64;
+/// Room is made beforehand for no more states than this, since many transitions may merge into few.
+const MOST_RESERVED: usize = 28;
 
 /// The values of one state, which nearly always fit on the stack.
 pub type Values = SmallVec<[Interval; 5]>;
@@ -146,7 +148,7 @@ impl Plan {
             if may_cut && index > first && transitions > MOST_UNCUT && self.is_narrow[index - 1] {
                 return Ok((Some(index), &self.table));
             }
-            self.advance(index, &mut engine.budget)?;
+            self.advance(index, transitions, &mut engine.budget)?;
         }
         Ok((None, &self.table))
     }
@@ -168,7 +170,7 @@ impl Plan {
     }
 
     /// Takes the table through the stage at `index`.
-    fn advance(&mut self, index: usize, budget: &mut Budget) -> Work<()> {
+    fn advance(&mut self, index: usize, transitions: usize, budget: &mut Budget) -> Work<()> {
         let (precision, next) = (self.format.precision, &mut self.next);
         let (Schedule { stages, registers }, Table { states, denominator, .. }) =
             (&mut self.schedule, &mut self.table);
@@ -179,6 +181,7 @@ impl Plan {
             Precision::Rounded => Vec::new(),
         };
         next.clear(live.len(), denominator.bits());
+        next.reserve(transitions.min(MOST_RESERVED));
         let arithmetic = INSTRUCTION_STEPS * instructions.len() as u64;
         let cost = |&draw: &usize| {
             let ways = &memo.outcomes[draw].ways;
@@ -187,14 +190,17 @@ impl Plan {
         };
         budget.steps(1, STAGE_STEPS + self.draws.iter().map(cost).sum::<u64>())?;
         let state = &mut Values::from_elem(Interval::ZERO, live.len())[..];
+        let mut scaled = States::new(0, 0, precision);
         for (row, &draw) in self.draws.iter().enumerate() {
             load(&stages[index - 1].live, states.state(row), registers);
-            let scaled = scales.get(draw).and_then(Option::as_ref).map(|scale| {
-                let mut scaled = States::new(0, denominator.bits(), precision);
-                scaled.add(&[], states, row, scale);
-                scaled
-            });
-            let (source, row) = scaled.as_ref().map_or((&*states, row), |scaled| (scaled, 0));
+            let (source, row) = match scales.get(draw) {
+                Some(Some(scale)) => {
+                    scaled.clear(0, denominator.bits());
+                    scaled.add(&[], states, row, scale);
+                    (&scaled, 0)
+                }
+                _ => (&*states, row),
+            };
             let outcomes = &memo.outcomes[draw];
             for (outcome, ways) in outcomes.ways.iter().enumerate() {
                 load(outputs, &outcomes.values[outcome * outputs.len()..], registers);

@@ -4,6 +4,7 @@
 use super::dataflow::{Dataflow, Draw};
 use super::operation::Register;
 use super::template::{key, keys};
+use crate::dice_core::few::Few;
 use crate::dice_core::interval::Interval;
 use crate::dice_core::odds::budget::{Budget, Halt, Work};
 use crate::dice_core::odds::term::{Members, NODE_BYTES, NODE_STEPS, Name, Pool, Term};
@@ -57,6 +58,18 @@ impl Queries {
         Ok(())
     }
 
+    /// The register of a term that reads one variable, if the very same has been asked of it.
+    pub fn answered(&self, term: &Term) -> Option<Register> {
+        let Term::Pool(pool, reader) = term else { return None };
+        let name = pool.name()?;
+        let is_same = |answer: &&Answer| {
+            matches!(&answer.template, Term::Pool(asked, its_reader)
+                if matches!(asked.members, Members::Shared(its_name, _) if its_name == name)
+                    && (&asked.steps, its_reader) == (&pool.steps, reader))
+        };
+        self.answers.iter().find(is_same).map(|answer| answer.register)
+    }
+
     /// The register for a template that reads some variables. If it `is_repeatable`, it has no dice of
     /// its own, and so is one answer however often it is asked for.
     pub fn answer(
@@ -87,10 +100,7 @@ impl Queries {
     /// Puts each variable's definition beside its name, and lists those variables by their index.
     fn share(&mut self, pool: &mut Pool, read: &mut Vec<usize>, budget: &mut Budget) -> Work<()> {
         let Some(index) = self.variables.iter().position(|it| Some(it.name) == pool.name()) else {
-            return pool
-                .inner_mut()
-                .into_iter()
-                .try_for_each(|pool| self.share(pool, read, budget));
+            return pool.inner_mut().iter_mut().try_for_each(|pool| self.share(pool, read, budget));
         };
         let variable = &mut self.variables[index];
         let size = variable.pool.size();
@@ -104,7 +114,7 @@ impl Queries {
 
     /// Puts the variables at `indices` in one query.
     fn join(&mut self, indices: &[usize]) {
-        let queries: Vec<usize> =
+        let queries: Few<usize> =
             indices.iter().map(|&index| self.variables[index].query).collect();
         for variable in self.variables.iter_mut().filter(|it| queries.contains(&it.query)) {
             variable.query = queries[0];
@@ -113,15 +123,15 @@ impl Queries {
 
     /// `results` are the registers that the plan gives.
     pub fn add_draws(&mut self, graph: &mut Dataflow, results: &[Register]) {
-        let templates = self
-            .answers
-            .iter()
-            .map(|it| &it.template)
-            .chain(graph.draws.iter().map(|it| &it.template));
-        let mut whole: Vec<Register> =
-            templates.flat_map(keys).chain(results.iter().copied()).collect();
-        whole.extend(self.variables.iter().flat_map(|it| it.pool.parts()).flat_map(keys));
         if self.answers.len() > 1 {
+            let templates = self
+                .answers
+                .iter()
+                .map(|it| &it.template)
+                .chain(graph.draws.iter().map(|it| &*it.template));
+            let mut whole: Vec<Register> =
+                templates.flat_map(keys).chain(results.iter().copied()).collect();
+            whole.extend(self.variables.iter().flat_map(|it| it.pool.parts()).flat_map(keys));
             for answer in self.answers.iter_mut().filter(|it| !whole.contains(&it.register)) {
                 answer.template = clamped(answer.template.take(), graph.window(answer.register));
             }
@@ -139,7 +149,7 @@ impl Queries {
                 answers.map(|answer| (answer.template, answer.register)).unzip();
             let ranks = self.variables.iter().filter(|it| it.query == query).map(|it| it.rank);
             if let Some(rank) = ranks.max() {
-                let (template, guard) = (Term::Query(templates), graph.number(1));
+                let (template, guard) = (Term::Query(templates).into(), graph.number(1));
                 graph.draws.push(Draw { template, guard, outputs, rank });
             }
         }

@@ -4,6 +4,8 @@
 //! same draw as the highest die. That value is then *guessed*: each possibility goes on with the weight
 //! of its state, and is dropped later if the draw gives another value.
 
+use std::rc::Rc;
+
 use super::dataflow::{Dataflow, Node};
 use super::operation::{Operation, Register};
 use super::template::keys;
@@ -32,7 +34,9 @@ pub struct Stage {
 }
 
 pub struct StageDraw {
-    pub template: Term,
+    pub template: Rc<Term>,
+    /// The template's, in nodes.
+    pub size: u64,
     pub keys: Vec<Register>,
     pub guard: Register,
     pub outputs: Vec<Register>,
@@ -116,7 +120,9 @@ impl<'a> Scheduler<'a> {
         let is_given = |register| register < graph.inputs || graph.constant(register).is_some();
         let ready = (0..graph.nodes.len()).map(|it| is_given(it).then_some(0)).collect();
         let is_begun = vec![false; graph.draws.len()];
-        Self { graph, stages: vec![Stage::default()], ready, sources, is_begun }
+        let mut stages = Vec::with_capacity(graph.draws.len() + 1);
+        stages.push(Stage::default());
+        Self { graph, stages, ready, sources, is_begun }
     }
 
     /// Schedules all that a register depends on, and gives the stage from which it has its value.
@@ -185,7 +191,7 @@ impl<'a> Scheduler<'a> {
         }
         let wanted = answers().filter(|(_, it)| *it == register || self.ready[*it].is_some());
         let (answers, outputs) = wanted.map(|(answer, output)| (answer.clone(), output)).unzip();
-        self.add_stage(Term::Query(answers), draw.guard, outputs, true);
+        self.add_stage(Term::Query(answers).into(), draw.guard, outputs, true);
     }
 
     /// Guesses the result of some arithmetic, as the face of a die that has every value in its range.
@@ -194,12 +200,13 @@ impl<'a> Scheduler<'a> {
         let die = Members::Dice { count, faces: Faces::Numbered(range.count() as u32), drawing };
         let die = Term::Pool(Box::new(Pool::of(die)), Reader::Sum);
         let always = self.graph.draws[0].guard;
-        self.add_stage(Term::sum([die, Term::number(range.low - 1)]), always, vec![register], true);
+        let value = Term::sum([die, Term::number(range.low - 1)]);
+        self.add_stage(value.into(), always, vec![register], true);
     }
 
     fn add_stage(
         &mut self,
-        template: Term,
+        template: Rc<Term>,
         guard: Register,
         targets: Vec<Register>,
         is_guess: bool,
@@ -217,6 +224,8 @@ impl<'a> Scheduler<'a> {
             }
             outputs.push(output);
         }
-        self.stages[stage].draw = Some(StageDraw { template, keys, guard, outputs, is_guess });
+        let size = template.size();
+        self.stages[stage].draw =
+            Some(StageDraw { template, size, keys, guard, outputs, is_guess });
     }
 }
