@@ -10,7 +10,7 @@ use super::output::{Output, Program};
 use super::size;
 use crate::dice_core::problem::{Problem, Span};
 use crate::dice_core::rules::{Clause, Drawing, Edge, Mode, Operator, Sign};
-use crate::dice_core::statement::{Setting, Statement};
+use crate::dice_core::statement::{Setting, Slot, Statement};
 use crate::dice_core::tree::{self, Call, Expr, Kind, Roll};
 
 /// Fails if a roll is past the limits.
@@ -29,6 +29,8 @@ struct Resolver {
     repeats_whole: bool,
     /// For [`Dice::call`].
     call: u64,
+    /// The parameters of the calls being resolved that stand for a fixed number.
+    numbers: Vec<(Slot, i64)>,
 }
 
 impl Resolver {
@@ -62,7 +64,7 @@ impl Resolver {
         };
         let sides = [(left, *comparison, right), (right, comparison.mirrored(), left)];
         for (total, comparison, fixed) in sides {
-            if let Some(number) = fixed.constant() {
+            if let Some(number) = fixed.constant_with(&self.numbers) {
                 self.threshold = Some(Clause::Compare(comparison, number));
                 self.fixed_side = Some(self.node(fixed));
                 return self.node(total);
@@ -89,15 +91,10 @@ impl Resolver {
                 let (value, test) = (body(self, &given.value), self.node(&given.test));
                 plain(Op::Given(Box::new(Given { value, result: given.result, test })))
             }
-            Kind::Pool(pool) => {
-                let node = self.pool(pool, expr.span);
-                match pool.dice() {
-                    Some(dice) => {
-                        self.advantage(dice.edge, Manner::Dice { is_elven: dice.elven }, node)
-                    }
-                    None => node,
-                }
-            }
+            Kind::Pool(pool) => match expr.number_with(&self.numbers) {
+                Some(number) => plain(Op::Number(number)),
+                None => self.pool_with_edge(pool, expr.span),
+            },
             Kind::Unary(unary, inner) => plain(Op::Unary(*unary, Box::new(self.node(inner)))),
             Kind::Sum(terms) => {
                 plain(Op::Sum(terms.iter().map(|(sign, term)| (*sign, self.node(term))).collect()))
@@ -155,20 +152,34 @@ impl Resolver {
     /// The body, after a statement for each argument. A fixed argument is written into it instead, so that
     /// it can be a threshold or a number of dice.
     fn call(&mut self, call: &Call, span: Span, resolve: fn(&mut Self, &Expr) -> Node) -> Node {
-        let (mut body, mut statements) = (call.body.clone(), Vec::new());
+        let (outer_call, outer_numbers, mut statements) =
+            (self.call, self.numbers.len(), Vec::new());
         for (name, argument) in &call.arguments {
-            if !argument.constant().is_some_and(|value| body.substitute(name, value)) {
-                statements.push(Statement::Set(name.clone(), Setting::Give, self.node(argument)));
+            match argument.constant_with(&self.numbers).filter(|_| !call.body.changes(name)) {
+                Some(number) => self.numbers.push((name.slot, number)),
+                None => statements.push(Statement::Set(
+                    name.clone(),
+                    Setting::Give,
+                    self.node(argument),
+                )),
             }
         }
-        let outer = self.call;
-        self.call = FxBuildHasher.hash_one((outer, span.start));
-        let body = resolve(self, &body);
-        self.call = outer;
+        self.call = FxBuildHasher.hash_one((outer_call, span.start));
+        let body = resolve(self, &call.body);
+        self.call = outer_call;
+        self.numbers.truncate(outer_numbers);
         if statements.is_empty() {
             body
         } else {
             Node::new(Op::Let(statements, Box::new(body)), span)
+        }
+    }
+
+    fn pool_with_edge(&mut self, pool: &tree::Pool, span: Span) -> Node {
+        let node = self.pool(pool, span);
+        match pool.dice() {
+            Some(dice) => self.advantage(dice.edge, Manner::Dice { is_elven: dice.elven }, node),
+            None => node,
         }
     }
 
@@ -209,9 +220,9 @@ impl Resolver {
     }
 
     fn count(&mut self, count: &Expr) -> Count {
-        match count.kind {
-            Kind::Number(number) => Count::Fixed(number),
-            _ => Count::Rolled(self.node(count), count.span),
+        match count.number_with(&self.numbers) {
+            Some(number) => Count::Fixed(number),
+            None => Count::Rolled(self.node(count), count.span),
         }
     }
 }

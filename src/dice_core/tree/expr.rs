@@ -242,10 +242,15 @@ impl Expr {
 
     /// The value of plain arithmetic on numbers.
     pub fn constant(&self) -> Option<i64> {
-        let value = |expr: &Self| expr.constant().map(Interval::from);
+        self.constant_with(&[])
+    }
+
+    /// The value of plain arithmetic on numbers, and on the names that `numbers` has.
+    pub fn constant_with(&self, numbers: &[(Slot, i64)]) -> Option<i64> {
+        let value = |expr: &Self| expr.constant_with(numbers).map(Interval::from);
         let result = match &self.kind {
-            Kind::Number(number) => return Some(*number),
-            Kind::Bracket(inner) => return inner.constant(),
+            Kind::Number(_) | Kind::Pool(_) => return self.number_with(numbers),
+            Kind::Bracket(inner) => return inner.constant_with(numbers),
             Kind::Unary(unary, inner) => unary.apply(value(inner)?),
             Kind::Sum(terms) => terms.iter().try_fold(Interval::ZERO, |sum, (sign, term)| {
                 Some(sum + sign.apply(value(term)?))
@@ -257,6 +262,15 @@ impl Expr {
             _ => return None,
         };
         result.single()
+    }
+
+    /// Its value, if it is a bare number or one of the names that `numbers` has.
+    pub fn number_with(&self, numbers: &[(Slot, i64)]) -> Option<i64> {
+        if let Kind::Number(number) = self.kind {
+            return Some(number);
+        }
+        let read = self.name()?.slot;
+        numbers.iter().find(|(slot, _)| *slot == read).map(|&(_, number)| number)
     }
 
     /// What gives the value of a call, of a conditioned result, of brackets, or of what starts with statements.
@@ -281,9 +295,14 @@ impl Expr {
         }
     }
 
+    /// Whether any statement in it sets `name`.
+    pub fn changes(&self, name: &Name) -> bool {
+        self.any(&|expr| matches!(expr.kind, Kind::Let(..)) && expr.names_set().contains(&name))
+    }
+
     /// Puts a number wherever it reads `name`, unless it also changes that. Tells whether it did.
     pub fn substitute(&mut self, name: &Name, value: i64) -> bool {
-        if self.any(&|expr| expr.names_set().contains(&name)) {
+        if self.changes(name) {
             return false;
         }
         let mut unvisited = few([self]);
