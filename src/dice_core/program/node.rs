@@ -1,7 +1,7 @@
 //! The nodes of a program.
 
 use super::advantage::{Keep, Manner};
-use crate::dice_core::few::{Few, few};
+use crate::dice_core::few::Few;
 use crate::dice_core::problem::Span;
 use crate::dice_core::reader::Reader;
 use crate::dice_core::recipe::{Filled, Recipe, Sides};
@@ -127,42 +127,53 @@ pub enum Count {
 /// Lists a node's direct parts, by shared or by unique reference.
 macro_rules! parts {
     ($node:expr, $iter:ident, $parts:ident $(, $mutability:tt)?) => {{
-        let (mut parts, last): (Few<&$($mutability)? Node>, Option<&$($mutability)? Node>) = match &$($mutability)? $node.op {
-            Op::Number(_) => (Few::new(), None),
+        let mut parts = Few::new();
+        let mut push = |part| parts.push(part);
+        match &$($mutability)? $node.op {
+            Op::Number(_) => {}
             Op::Pool(pool) => {
                 let Pool { source, amounts, .. } = &$($mutability)? **pool;
-                let (mut parts, count) = match source {
-                    Source::Dice(dice) => (Few::new(), Some(&$($mutability)? dice.count)),
-                    Source::Repeat { count, body } => (few([body]), Some(count)),
-                    Source::Group(members) | Source::Mixed(members) => (members.$iter().collect(), None),
-                    Source::Tested(value) => (few([value]), None),
-                    Source::Named { .. } => (Few::new(), None),
-                };
-                parts.extend(amounts);
-                (parts, if let Some(Count::Rolled(count, _)) = count { Some(count) } else { None })
+                let mut count = None;
+                match source {
+                    Source::Dice(dice) => count = Some(&$($mutability)? dice.count),
+                    Source::Repeat { count: times, body } => {
+                        count = Some(times);
+                        push(body);
+                    }
+                    Source::Group(members) | Source::Mixed(members) => members.$iter().for_each(&mut push),
+                    Source::Tested(value) => push(value),
+                    Source::Named { .. } => {}
+                }
+                amounts.$iter().for_each(&mut push);
+                if let Some(Count::Rolled(count, _)) = count {
+                    push(count);
+                }
             }
-            Op::Unary(_, inner) => (Few::new(), Some(inner)),
-            Op::Sum(terms) => (terms.$iter().map(|(_, term)| term).collect(), None),
+            Op::Unary(_, inner) => push(inner),
+            Op::Sum(terms) => terms.$iter().for_each(|(_, term)| push(term)),
             Op::Chain(first, links) => {
-                (links.$iter().map(|link| &$($mutability)? link.operand).collect(), Some(first))
+                links.$iter().for_each(|link| push(&$($mutability)? link.operand));
+                push(first);
             }
-            Op::Extreme(_, members) => (members.$iter().collect(), None),
-            Op::Beats(sides) => (sides.$iter().collect(), None),
-            Op::If(parts) => (parts.$iter().collect(), None),
+            Op::Extreme(_, members) => members.$iter().for_each(push),
+            Op::Beats(sides) => sides.$iter().for_each(push),
+            Op::If(three) => three.$iter().for_each(push),
             Op::Let(statements, body) => {
-                (statements.$iter().flat_map(Statement::$parts).collect(), Some(body))
+                statements.$iter().flat_map(Statement::$parts).for_each(&mut push);
+                push(body);
             }
             Op::Until(until) => {
                 let Until { body, amounts, .. } = &$($mutability)? **until;
-                (amounts.$iter().collect(), Some(body))
+                amounts.$iter().for_each(&mut push);
+                push(body);
             }
             Op::Given(given) => {
                 let Given { value, test, .. } = &$($mutability)? **given;
-                (few([value]), Some(test))
+                push(value);
+                push(test);
             }
-            Op::Advantage(advantage) => (Few::new(), Some(&$($mutability)? advantage.body)),
-        };
-        last.into_iter().for_each(|last| parts.push(last));
+            Op::Advantage(advantage) => push(&$($mutability)? advantage.body),
+        }
         parts
     }};
 }

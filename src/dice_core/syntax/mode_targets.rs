@@ -55,7 +55,7 @@ fn is_check(roll: &mut Roll) -> bool {
 fn places(roll: &mut Roll) -> Vec<&mut Edge> {
     if roll.whole.is_typed() {
         vec![&mut roll.whole]
-    } else if deciding_d20s(&mut roll.expr).is_empty() {
+    } else if covering_word(&mut roll.expr).is_some() && deciding_d20s(&mut roll.expr).is_empty() {
         covering_word(&mut roll.expr).into_iter().collect()
     } else {
         deciding_d20s(&mut roll.expr)
@@ -88,7 +88,7 @@ fn deciding_d20s(expr: &mut Expr) -> Vec<&mut Edge> {
                 let added = terms.iter_mut().filter(|(sign, _)| *sign == Sign::Plus);
                 unvisited.extend(added.map(|(_, term)| term));
             }
-            _ => unvisited.extend(expr.parts_mut()),
+            _ => expr.push_parts_mut(&mut unvisited),
         }
     }
     edges

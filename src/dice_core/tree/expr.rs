@@ -69,45 +69,54 @@ impl PartialEq for Expr {
     }
 }
 
-/// Lists an expression's direct parts in the order typed, by shared or by unique reference.
-macro_rules! parts {
-    ($expr:expr, $iter:ident, $parts:ident $(, $mutability:tt)?) => {
+/// Adds an expression's direct parts to a list in the order typed, by shared or by unique reference.
+macro_rules! push_parts {
+    ($expr:expr, $list:expr, $iter:ident, $parts:ident $(, $mutability:tt)?) => {{
+        let mut push = |part| $list.push(part);
         match &$($mutability)? $expr.kind {
-            Kind::Number(_) | Kind::Outcome(..) => Few::new(),
-            Kind::Bracket(inner) | Kind::Unary(_, inner) | Kind::Twice(_, inner) => few([inner]),
-            Kind::Sum(terms) => terms.$iter().map(|(_, term)| term).collect(),
-            Kind::Binary(_, left, right) | Kind::Beats(left, right) => few([left, right]),
-            Kind::Extreme(_, members) => members.$iter().collect(),
+            Kind::Number(_) | Kind::Outcome(..) => {}
+            Kind::Bracket(inner) | Kind::Unary(_, inner) | Kind::Twice(_, inner) => push(&$($mutability)? **inner),
+            Kind::Sum(terms) => terms.$iter().for_each(|(_, term)| push(term)),
+            Kind::Binary(_, left, right) | Kind::Beats(left, right) => {
+                push(left);
+                push(right);
+            }
+            Kind::Extreme(_, members) => members.$iter().for_each(push),
             Kind::If { condition, then, otherwise } => {
-                let parts = [condition, then].into_iter().chain(otherwise);
-                parts.map(|part| &$($mutability)? **part).collect()
+                push(condition);
+                push(then);
+                otherwise.$iter().for_each(|otherwise| push(otherwise));
             }
             Kind::Let(statements, body) => {
-                let values = statements.$iter().flat_map(Statement::$parts);
-                values.chain([&$($mutability)? **body]).collect()
+                statements.$iter().flat_map(Statement::$parts).for_each(&mut push);
+                push(body);
             }
             Kind::Call(call) => {
                 let Call { arguments, body, .. } = &$($mutability)? **call;
-                arguments.$iter().map(|(_, argument)| argument).chain([body]).collect()
+                arguments.$iter().for_each(|(_, argument)| push(argument));
+                push(body);
             }
             Kind::Given(given) => {
                 let Given { value, test, .. } = &$($mutability)? **given;
-                few([value, test])
+                push(value);
+                push(test);
             }
             Kind::Pool(pool) => {
                 let Pool { source, amounts, .. } = &$($mutability)? **pool;
-                let mut parts: Few<&$($mutability)? Expr> = match source {
-                    Source::Dice(dice) => few([&$($mutability)? dice.count]),
-                    Source::Group(members) | Source::Mixed(members) => members.$iter().collect(),
-                    Source::Repeat { count, body } => few([count, body]),
-                    Source::Tested(body) | Source::Until { body, .. } | Source::Call(body) => few([body]),
-                    Source::Name(_) => Few::new(),
-                };
-                parts.extend(amounts);
-                parts
+                match source {
+                    Source::Dice(dice) => push(&$($mutability)? dice.count),
+                    Source::Group(members) | Source::Mixed(members) => members.$iter().for_each(&mut push),
+                    Source::Repeat { count, body } => {
+                        push(count);
+                        push(body);
+                    }
+                    Source::Tested(body) | Source::Until { body, .. } | Source::Call(body) => push(body),
+                    Source::Name(_) => {}
+                }
+                amounts.$iter().for_each(push);
             }
         }
-    };
+    }};
 }
 
 impl Expr {
@@ -128,11 +137,24 @@ impl Expr {
     }
 
     pub fn parts(&self) -> Few<&Self> {
-        parts!(self, iter, parts)
+        let mut parts = Few::new();
+        self.push_parts(&mut parts);
+        parts
     }
 
     pub fn parts_mut(&mut self) -> Few<&mut Self> {
-        parts!(self, iter_mut, parts_mut, mut)
+        let mut parts = Few::new();
+        self.push_parts_mut(&mut parts);
+        parts
+    }
+
+    /// For a walk over a whole tree, which then makes no list for each node.
+    pub fn push_parts<'a>(&'a self, unvisited: &mut Few<&'a Self>) {
+        push_parts!(self, unvisited, iter, parts)
+    }
+
+    pub fn push_parts_mut<'a>(&'a mut self, unvisited: &mut Few<&'a mut Self>) {
+        push_parts!(self, unvisited, iter_mut, parts_mut, mut)
     }
 
     /// Whether this expression, or any inside it, passes `test`.
@@ -142,7 +164,7 @@ impl Expr {
             if test(expr) {
                 return true;
             }
-            unvisited.extend(expr.parts());
+            expr.push_parts(&mut unvisited);
         }
         false
     }
@@ -165,7 +187,7 @@ impl Expr {
         let (mut unvisited, mut slots) = (few([self]), Vec::new());
         while let Some(expr) = unvisited.pop() {
             slots.extend(expr.name().into_iter().chain(expr.names_set()).map(|name| name.slot));
-            unvisited.extend(expr.parts());
+            expr.push_parts(&mut unvisited);
         }
         slots
     }
@@ -310,7 +332,7 @@ impl Expr {
             if expr.name() == Some(name) {
                 expr.kind = Kind::Number(value);
             }
-            unvisited.extend(expr.parts_mut());
+            expr.push_parts_mut(&mut unvisited);
         }
         true
     }
