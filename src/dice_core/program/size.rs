@@ -48,11 +48,11 @@ struct Size {
 
 impl Size {
     fn value(values: Interval, draws: f64) -> Self {
-        Self { members: 1.into(), values, chain: 1, draws, sum: None }
+        Self { members: 1.into(), values, chain: 1, draws, sum: Some(values) }
     }
 
     fn total(self) -> Interval {
-        self.sum.unwrap_or(self.members * self.values)
+        self.sum.unwrap_or_else(|| self.members * self.values)
     }
 }
 
@@ -194,6 +194,9 @@ impl Sizer {
         let ranges = self.totals(&pool.amounts, &mut draws)?;
         let mut size = self.source(&pool.source, &ranges)?;
         size.draws += draws;
+        if pool.recipe.is_plain() {
+            return Ok(size);
+        }
         size.sum = size.sum.filter(|_| pool.recipe.actions.is_empty());
         match fixed_steps(pool, &ranges) {
             Some((steps, faces)) => {
