@@ -17,7 +17,8 @@ pub struct Character {
 pub fn significant(text: &str) -> Vec<Character> {
     let mut characters: Vec<Character> = Vec::with_capacity(text.len());
     let (mut touching, mut starts_line) = (false, false);
-    for (start, typed) in text.char_indices().filter(|&(_, typed)| !is_invisible(typed)) {
+    let is_visible = |&(_, typed): &(usize, char)| typed.is_ascii() || !is_invisible(typed);
+    for (start, typed) in text.char_indices().filter(is_visible) {
         if !typed.is_whitespace() {
             let span = Span { start, end: start + typed.len_utf8() };
             characters.push(Character { plain: plain(typed), span, touching, starts_line });
@@ -47,7 +48,9 @@ pub fn name_at(characters: &[Character]) -> &[Character] {
 }
 
 pub fn spelling(characters: &[Character]) -> String {
-    characters.iter().map(|c| c.plain).collect()
+    let mut spelling = String::with_capacity(characters.len());
+    characters.iter().for_each(|c| spelling.push(c.plain));
+    spelling
 }
 
 pub fn span_of(characters: &[Character]) -> Span {

@@ -173,12 +173,23 @@ impl Parser<'_> {
         while let Some(sign) = next {
             let (start, term) = (self.position, self.product());
             self.ask_which_dice(&terms, sign, start)?;
+            if terms.is_empty() && !self.may_see_more_of_sum() {
+                return term;
+            }
             terms.push((sign, term?));
             self.scaled(&mut terms, &mut settled)?;
             next = self.take_plus_or_minus();
         }
         let span = self.since(terms[0].1.span);
         Ok(Expr::sum(terms, span))
+    }
+
+    /// Most sums have one term, and then need no list.
+    fn may_see_more_of_sum(&self) -> bool {
+        matches!(
+            self.peek().lexeme,
+            Lexeme::Symbol('+' | '-') | Lexeme::Word(Word::Crit | Word::Half)
+        )
     }
 
     fn take_plus_or_minus(&mut self) -> Option<Sign> {

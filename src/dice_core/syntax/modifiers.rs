@@ -15,7 +15,7 @@ impl Parser<'_> {
     /// `operand` with the modifiers, labels and advantage words that follow it.
     pub fn modified(&mut self, mut operand: Expr) -> Parse<Expr> {
         let (mut last_explosion, mut first_selection) = (None, None);
-        loop {
+        while self.may_see_modifier() {
             let start = self.peek().span;
             let label = (!self.is_in_list)
                 .then(|| self.take_label().or_else(|| self.critical_marks(&operand)));
@@ -38,6 +38,15 @@ impl Parser<'_> {
             return Err(self.missing_operator(&operand));
         }
         Ok(operand)
+    }
+
+    /// Most operands are followed by an operator, which settles it at once.
+    fn may_see_modifier(&self) -> bool {
+        match self.peek().lexeme {
+            Lexeme::Symbol(symbol) => symbol == '!',
+            Lexeme::Comparison(_) | Lexeme::Equals | Lexeme::End => false,
+            _ => true,
+        }
     }
 
     /// What the modifier works out joins the operand's own numbers, which the parser holds meanwhile.

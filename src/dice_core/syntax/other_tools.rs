@@ -222,7 +222,8 @@ impl Parser<'_> {
             numbers.push(self.typed(self.ahead(distance + 1).span.to(self.ahead(digits).span)));
             distance = digits + 1;
         }
-        Some((format!("{{{}}}", numbers.join(",")), self.ahead(distance.checked_sub(1)?).span))
+        let last = self.ahead(distance.checked_sub(1)?).span;
+        Some((format!("{{{}}}", numbers.join(",")), last))
     }
 }
 

@@ -139,11 +139,11 @@ impl<'a> Parser<'a> {
     }
 
     pub fn sees(&self, distance: usize, symbol: char) -> bool {
-        self.ahead(distance).lexeme == Lexeme::Symbol(symbol)
+        matches!(self.ahead(distance).lexeme, Lexeme::Symbol(seen) if seen == symbol)
     }
 
     pub fn sees_word(&self, distance: usize, word: Word) -> bool {
-        self.ahead(distance).lexeme == Lexeme::Word(word)
+        matches!(self.ahead(distance).lexeme, Lexeme::Word(seen) if seen == word)
     }
 
     pub fn sees_letter(&self, letter: &str) -> bool {

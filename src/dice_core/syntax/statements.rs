@@ -126,10 +126,10 @@ impl Parser<'_> {
 
     /// Whether a loop, an input, a definition, or a name that is given or changed, starts `distance` tokens ahead.
     pub fn sees_statement(&self, distance: usize) -> bool {
-        let has_sign = self.sees(distance + 1, '+') || self.sees(distance + 1, '-');
         match self.ahead(distance).lexeme {
             Lexeme::Word(Word::Soft(Soft::While | Soft::Repeat | Soft::Ask)) => true,
             Lexeme::Letters(_) => {
+                let has_sign = self.sees(distance + 1, '+') || self.sees(distance + 1, '-');
                 self.sees_definition(distance)
                     || self.ahead(distance + 1 + usize::from(has_sign)).lexeme == Lexeme::Equals
             }

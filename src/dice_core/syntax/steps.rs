@@ -127,7 +127,8 @@ impl Parser<'_> {
     /// What can only be settled once all of an operand's modifiers are known.
     pub fn finish(&mut self, operand: &mut Expr) {
         let Kind::Pool(pool) = &mut operand.kind else { return };
-        if let Some(faces) = pool.fixed_faces()
+        if !pool.is_summed()
+            && let Some(faces) = pool.fixed_faces()
             && let Ok((steps, Reader::Count(counter))) = pool.recipe.fill(&[], Some(&faces))
             && !can_meet(&counter.success, &faces, &steps)
         {

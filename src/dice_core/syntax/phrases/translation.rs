@@ -13,7 +13,7 @@ const D: Lexeme = Lexeme::Word(Word::D);
 /// Any of `names` wins over a phrase. Words that mean nothing where they stand are left as they are.
 pub fn translate(text: &str, mut tokens: Vec<Token>, names: &[String]) -> Vec<Token> {
     tokens.reverse();
-    let mut cursor = Cursor { text, names, rest: tokens, done: Vec::new() };
+    let mut cursor = Cursor { text, names, done: Vec::with_capacity(tokens.len()), rest: tokens };
     while !cursor.rest.is_empty() {
         meter::tick();
         cursor.split_off_and();
