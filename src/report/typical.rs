@@ -35,8 +35,8 @@ pub fn percentiles(totals: &Totals) -> [Option<Quantity>; 3] {
 
 /// `7`, `10–11` or `2, 4, 6…`.
 pub fn commonest(totals: &Totals) -> String {
-    let (tied, is_certain) = totals.commonest();
-    let mut runs = tied.chunk_by(|total, next| total + 1 == *next);
+    let (tied, is_certain) = totals.commonest_stretches();
+    let mut runs = tied.flat_map(|totals| totals.chunk_by(|total, next| total + 1 == *next));
     let written = |run: &[i64]| range(Interval::new(run[0], run[run.len() - 1]));
     let first: Vec<String> = runs.by_ref().take(MOST_TIED).map(written).collect();
     let (mark, more) = (if is_certain { "" } else { "≈" }, runs.next().map_or("", |_| "…"));
@@ -64,6 +64,8 @@ mod tests {
             ("2*d6", "6 2 12 | 2, 4, 6…"),
             ("d6!", "3 1 9 | 1–5"),
             ("d6!-d6!", "0 -5 5 | 0"),
+            ("d1000000", "500000 100000 900000 | 1–1000000"),
+            ("d{1,1,2,3,3,4,4}", "3 1 4 | 1, 3–4"),
             ("-5", "-5 -5 -5 | -5"),
             ("101d6", "353 331 376 | 353–354"),
         ];

@@ -8,6 +8,8 @@ use super::limbs::Table;
 use super::polynomial::Polynomial;
 use crate::dice_core::rules::End;
 
+/// The top bits of the sums by which the likeliest totals are found.
+const ROUGH_BITS: u64 = 53;
 const COARSE_BITS: u64 = 192;
 pub const COARSE_ERROR_BITS: u64 = 56;
 
@@ -118,9 +120,15 @@ impl RunningSums {
         [count, sum.clone(), (sum - distances) * last + squares]
     }
 
-    /// The indices of the totals that have the most ways, to within one part in a million.
-    pub fn likeliest(&self, of_two: Option<End>) -> Vec<usize> {
-        let shift = self.all().bits().saturating_sub(u64::from(f64::MANTISSA_DIGITS));
+    /// Whether [`Self::likeliest`] can compare the ways in full.
+    pub fn is_short(&self) -> bool {
+        self.all().bits() <= ROUGH_BITS
+    }
+
+    /// The indices of the totals that have the most ways. Unless that `is_exact`, for which the sums must be short,
+    /// they are those within one part in a million.
+    pub fn likeliest(&self, of_two: Option<End>, is_exact: bool) -> impl Iterator<Item = usize> {
+        let shift = self.all().bits().saturating_sub(ROUGH_BITS);
         let rough = |row| u64::try_from(self.before.number(row, shift)).map_or(0, u128::from);
         let all = rough(self.totals.len());
         let sums = (0..=self.totals.len()).map(rough).map(|below| match of_two {
@@ -129,8 +137,8 @@ impl RunningSums {
             Some(End::Lowest) => below * (2 * all - below),
         });
         let sums: Vec<u128> = sums.collect();
-        let ways = |index: usize| sums[index + 1] - sums[index];
-        let most = (0..self.totals.len()).map(ways).max().unwrap_or(0);
-        (0..self.totals.len()).filter(|&index| ways(index) >= most - (most >> 20)).collect()
+        let most = sums.windows(2).map(|pair| pair[1] - pair[0]).max().unwrap_or(0);
+        let least = if is_exact { most } else { most - (most >> 20) };
+        (0..self.totals.len()).filter(move |&index| sums[index + 1] - sums[index] >= least)
     }
 }

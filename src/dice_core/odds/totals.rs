@@ -67,8 +67,18 @@ pub struct Totals {
     moments: OnceLock<Box<[Quantity; 2]>>,
     /// Whether a formula gave those, so that the tail is in them.
     has_formula: bool,
+    /// The commonest totals, once they are asked for.
+    ties: OnceLock<Box<Ties>>,
     /// Off where a loop has states that were not explored. The range may then be far wider than the totals.
     is_tail_followed: bool,
+}
+
+/// The totals that are likelier than all others.
+#[derive(Clone, Debug)]
+struct Ties {
+    /// Stretches of their indices, since all of a die's million faces may tie.
+    stretches: Vec<Range<usize>>,
+    is_certain: bool,
 }
 
 impl Totals {
@@ -83,6 +93,7 @@ impl Totals {
             weights: Weights::Exact,
             moments: OnceLock::new(),
             has_formula: false,
+            ties: OnceLock::new(),
             is_tail_followed: true,
         }
     }
@@ -97,7 +108,7 @@ impl Totals {
     }
 
     pub(crate) fn in_weights(self, weights: Weights) -> Self {
-        Self { weights, ..self }
+        Self { weights, ties: OnceLock::new(), ..self }
     }
 
     pub(crate) fn is_scaled(&self) -> bool {
@@ -130,6 +141,7 @@ impl Totals {
             denominator,
             moments,
             has_formula: false,
+            ties: OnceLock::new(),
             ..self.clone()
         }))
     }
@@ -284,7 +296,7 @@ impl Totals {
     }
 
     pub(crate) fn likeliest(&self) -> Option<i64> {
-        Some(self.listed()[*self.running.likeliest(self.of_two).last()?])
+        Some(self.listed()[self.ties().stretches.last()?.end - 1])
     }
 
     /// The totals that are likelier than all others, in rising order, and whether that is certain. It is not where
@@ -298,16 +310,34 @@ impl Totals {
     /// # Ok::<(), nard::dice_core::Problem>(())
     /// ```
     pub fn commonest(&self) -> (Vec<i64>, bool) {
-        let near = self.running.likeliest(self.of_two);
-        let ways = |index: usize| self.ways_of(index..index + 1);
-        let ends = near.first().into_iter().chain(near.last());
-        let doubt =
-            ends.map(|&index| self.exactly(self.listed()[index]).slack).max().unwrap_or_default();
-        let least = near.iter().copied().map(ways).max().unwrap_or_default() - &doubt;
-        let best = near.into_iter().filter(|&index| ways(index) >= least);
-        let totals: Vec<i64> = best.map(|index| self.listed()[index]).collect();
-        let is_certain = totals.len() == 1 || doubt == BigInt::ZERO;
-        (totals, is_certain)
+        let (stretches, is_certain) = self.commonest_stretches();
+        (stretches.flatten().copied().collect(), is_certain)
+    }
+
+    /// [`Self::commonest`], as stretches of the listed totals that do not touch.
+    pub(crate) fn commonest_stretches(&self) -> (impl Iterator<Item = &[i64]>, bool) {
+        let Ties { stretches, is_certain } = self.ties();
+        (stretches.iter().map(|indices| &self.listed()[indices.clone()]), *is_certain)
+    }
+
+    fn ties(&self) -> &Ties {
+        self.ties.get_or_init(|| Box::new(self.find_ties()))
+    }
+
+    fn find_ties(&self) -> Ties {
+        let is_exact = self.is_complete() && !self.is_scaled() && self.running.is_short();
+        let near = stretches(&mut self.running.likeliest(self.of_two, is_exact));
+        if is_exact {
+            return Ties { stretches: near, is_certain: true };
+        }
+        let (near, ways) =
+            (|| near.iter().cloned().flatten(), |at: usize| self.ways_of(at..at + 1));
+        let ends = near().next().into_iter().chain(near().next_back());
+        let doubt = ends.map(|at| self.exactly(self.listed()[at]).slack).max().unwrap_or_default();
+        let least = near().map(ways).max().unwrap_or_default() - &doubt;
+        let stretches = stretches(&mut near().filter(|&at| ways(at) >= least));
+        let is_alone = matches!(&stretches[..], [only] if only.len() == 1);
+        Ties { stretches, is_certain: is_alone || doubt == BigInt::ZERO }
     }
 
     /// The lowest total that at least `percent` rolls in a hundred do not exceed. The median is at 50.
@@ -446,4 +476,16 @@ impl Totals {
             ..Quantity::bounded(ways, slack.clone(), denominator.clone())
         })
     }
+}
+
+/// Rising indices, with those that follow each other joined.
+fn stretches(indices: &mut dyn Iterator<Item = usize>) -> Vec<Range<usize>> {
+    let mut stretches: Vec<Range<usize>> = Vec::new();
+    for index in indices {
+        match stretches.last_mut() {
+            Some(last) if last.end == index => last.end += 1,
+            _ => stretches.push(index..index + 1),
+        }
+    }
+    stretches
 }
