@@ -4,7 +4,7 @@ use num_bigint::BigInt;
 use num_traits::ToPrimitive;
 use proptest::prelude::*;
 
-use super::budget::Budget;
+use super::budget::{Budget, Halt};
 use super::distribution::Distribution;
 use super::engine::Engine;
 use super::engine::Methods;
@@ -468,4 +468,18 @@ fn a_long_product_is_the_same_packed_into_one_integer() {
         packed.product([&a, &b], &mut Budget::full()).unwrap(),
         (0..469).map(coefficient).collect::<Vec<_>>()
     );
+}
+
+#[test]
+fn too_many_rerolls_are_given_up_before_the_first() {
+    let texts = [
+        format!("d1000000{}", " ro prime".repeat(220)),
+        format!("d100000{}", " ro prime mi2".repeat(150)),
+    ];
+    for text in texts {
+        let mut engine = Engine::new(&Methods::ALL, 10, Budget::full());
+        assert!(matches!(engine.distribution(&term(&text).unwrap()), Err(Halt::OverBudget)));
+        let has_most_left = engine.budget.hold_back(Budget::part(2)) > 0;
+        assert!(has_most_left, "{text} took half of the steps");
+    }
 }

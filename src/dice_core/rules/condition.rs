@@ -89,6 +89,11 @@ impl Condition {
         listed + numbers.parts_in(&self.gaps()).into_iter().map(classed).sum::<i64>()
     }
 
+    /// Whether it has to find out if a number is prime, which costs far more than any other test.
+    pub fn tests_primes(&self) -> bool {
+        self.classes.iter().any(|class| matches!(class, Class::Prime | Class::NotPrime))
+    }
+
     fn is_classed(&self, number: i64) -> bool {
         self.classes.iter().any(|class| class.has(number))
     }

@@ -11,6 +11,9 @@ use crate::dice_core::odds::weighted::{CASE_BYTES, CASE_STEPS, Weighted};
 use crate::dice_core::reader::{Counter, Reader};
 use crate::dice_core::rules::{Condition, Explosion, Face, Faces, Marks, Persistence, Step};
 
+/// What it costs to find out whether a face is prime.
+const PRIME_STEPS: u64 = 100;
+
 /// One way for a member to come out.
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Outcome {
@@ -85,7 +88,7 @@ impl<'a> PoolContext<'a> {
 
     /// A fresh roll, given that its face passes `test`.
     pub fn fresh(&self, test: impl Fn(Face<'_>) -> bool, budget: &mut Budget) -> Work<Die> {
-        self.charge(self.faces.map_or(0, Faces::kinds), 1, budget)?;
+        self.charge(self.kinds(), 1, budget)?;
         let faces = self.faces.into_iter().flat_map(Faces::counted).filter(|&(face, _)| test(face));
         let cases: Vec<(Outcome, BigInt)> =
             faces.map(|(face, copies)| (self.showing(face), copies.into())).collect();
@@ -98,8 +101,14 @@ impl<'a> PoolContext<'a> {
     }
 
     pub fn after(&self, mut die: Die, steps: &[Step], budget: &mut Budget) -> Work<Die> {
+        // Each reroll takes a fresh die, so too many of them can be given up before the first.
+        let rerolls = steps.iter().filter(|step| matches!(step, Step::Reroll(..))).count() as u64;
+        budget.could_keep(rerolls * self.kinds(), CASE_BYTES)?;
         for step in steps {
             budget.steps(die.count(), CASE_STEPS)?;
+            if matches!(step, Step::Reroll(_, it) | Step::Explode(_, it) if it.tests_primes()) {
+                budget.steps(die.count() + self.kinds(), PRIME_STEPS)?;
+            }
             die = match step {
                 Step::Select(_) => die.map(|outcome| self.whole(outcome)),
                 Step::Clamp(clamp) => {
@@ -124,6 +133,10 @@ impl<'a> PoolContext<'a> {
 
     fn faces(&self) -> impl Iterator<Item = Face<'_>> {
         self.faces.into_iter().flat_map(Faces::iter)
+    }
+
+    fn kinds(&self) -> u64 {
+        self.faces.map_or(0, Faces::kinds)
     }
 
     fn charge(&self, cases: u64, bits: u64, budget: &mut Budget) -> Work<()> {
