@@ -235,9 +235,7 @@ impl<'a> Roller<'a> {
         let mut value = first.value.into();
         for Link { operator, operand, span } in links {
             let right = self.operand(operand, |record| parts.push((*operator, record)))?;
-            value = operator.apply(value, right).ok_or_else(|| {
-                Problem::new(operator.refusal().unwrap_or(Cause::TooLarge), *span)
-            })?;
+            value = operator.apply(value, right).ok_or_else(|| operator.problem(*span))?;
         }
         Ok((value, Derivation::Chain(Box::new(first), parts)))
     }

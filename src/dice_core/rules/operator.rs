@@ -4,7 +4,7 @@
 use num_integer::Integer;
 
 use crate::dice_core::interval::Interval;
-use crate::dice_core::problem::Cause;
+use crate::dice_core::problem::{Cause, Problem, Span};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum End {
@@ -168,6 +168,11 @@ impl Operator {
             Self::Power => Some(Cause::NoPowers),
             _ => None,
         }
+    }
+
+    /// What is wrong when it gives no value for the right operand at `span`.
+    pub fn problem(self, span: Span) -> Problem {
+        Problem::new(self.refusal().unwrap_or(Cause::TooLarge), span)
     }
 
     /// Whether every number in `right` will do as its right operand.

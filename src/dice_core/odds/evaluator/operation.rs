@@ -76,9 +76,7 @@ impl Operation {
     pub fn problem(&self) -> Problem {
         match *self {
             Self::Refuse(cause, span) => Problem::new(cause, span),
-            Self::Checked(operator, span) => {
-                Problem::new(operator.refusal().unwrap_or(Cause::TooLarge), span)
-            }
+            Self::Checked(operator, span) => operator.problem(span),
             _ => Problem::new(Cause::DivisorCanBeZero, Span::default()),
         }
     }
