@@ -4,17 +4,11 @@ use crate::games::Calculator;
 use crate::games::find::{CHANCE, DEVIATION, GAME, KINDS, LIKE, MAX, MEAN, MIN, MOST, TARGET};
 use crate::report::find::{Figure, Wanted};
 
-/// The page shows figures to this many decimals, so a match agrees in at least as many.
-const SHOWN_PLACES: usize = 2;
-
 /// `None` while a field has a fault, or nothing is wanted.
 pub fn wanted(calculator: &Calculator) -> Option<Wanted> {
     let values = calculator.values().filter(|_| *calculator.game == GAME)?;
-    let figure = |field| {
-        let number = values.decimal(field)?;
-        let places = number.places.clamp(SHOWN_PLACES, f64::DIGITS as usize);
-        Some(Figure { value: number.value, tolerance: 0.5 / 10_f64.powi(places as i32) })
-    };
+    let figure =
+        |field| values.decimal(field).map(|number| Figure::new(number.value, number.places));
     let whole = |field| Some(values.decimal(field)?.value as i64);
     let anything = Wanted {
         most: values.number(MOST) as u32,

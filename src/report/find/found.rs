@@ -66,7 +66,7 @@ impl<'a> Match<'a> {
         let mut mean = self.totals.mean().clone();
         mean.numerator += &mean.denominator * bonus;
         let missed = |given: Option<Figure>, of_like: Option<f64>, own: f64| {
-            let wanted = given.or(of_like.map(|value| Figure { value, tolerance: 0.005 }))?;
+            let wanted = given.or(of_like.map(|value| Figure::new(value, 0)))?;
             signed(wanted.miss(own))
         };
         let end = |own: f64, wanted: Option<i64>| {

@@ -19,6 +19,8 @@ const BELL_ERROR: f64 = 0.04;
 const LIKE_LEEWAY: f64 = 0.02;
 /// Stands for the standard deviation, where none is wanted. It is about that of `3d6`.
 const UNIT: f64 = 3.0;
+/// The page shows figures to this many decimals, so a match agrees in at least as many.
+const SHOWN_PLACES: usize = 2;
 /// What floating point may have lost.
 const NOISE: f64 = 1e-7;
 
@@ -50,9 +52,17 @@ pub struct Goal<'a> {
     /// Those that were given, or else those of the roll to imitate.
     pub mean: Option<f64>,
     pub deviation: Option<f64>,
+    /// The target, and by how many deviations a bell curve's mean must pass it to reach it as often as is wanted.
+    lead: Option<(i64, f64)>,
 }
 
 impl Figure {
+    /// A number that was given to so many decimal `places`.
+    pub fn new(value: f64, places: usize) -> Self {
+        let places = places.clamp(SHOWN_PLACES, f64::DIGITS as usize);
+        Self { value, tolerance: 0.5 / 10_f64.powi(places as i32) }
+    }
+
     /// How far `value` is from it, or 0 if it rounds to it.
     pub fn miss(self, value: f64) -> f64 {
         let miss = value - self.value;
