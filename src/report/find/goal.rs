@@ -77,7 +77,8 @@ impl<'a> Goal<'a> {
         let deviation = like.as_ref().map(|like| like.variance().approximate().sqrt());
         let [mean, deviation] = [(wanted.mean, mean), (wanted.deviation, deviation)]
             .map(|(given, of_like)| given.map(|it| it.value).or(of_like));
-        Ok(Self { wanted, like: like.as_ref().map(Cumulative::of), mean, deviation })
+        let lead = wanted.reach.map(|(target, percent)| (target, quantile(percent.value / 100.0)));
+        Ok(Self { wanted, like: like.as_ref().map(Cumulative::of), mean, deviation, lead })
     }
 
     /// Whether it has anything that formulas can only estimate.
@@ -87,10 +88,9 @@ impl<'a> Goal<'a> {
 
     /// The bonus that would give a roll each of the wanted figures.
     pub fn bonuses(&self, shape: Shape) -> impl Iterator<Item = i64> {
-        let Wanted { min, max, reach, .. } = *self.wanted;
-        let reaching = reach.map(|(target, percent)| {
-            target as f64 - 0.5 + quantile(percent.value / 100.0) * shape.variance.sqrt()
-        });
+        let Wanted { min, max, .. } = *self.wanted;
+        let reaching =
+            self.lead.map(|(target, lead)| target as f64 - 0.5 + lead * shape.variance.sqrt());
         let bonuses = [
             self.mean.map(|mean| mean - shape.mean),
             min.map(|min| min as f64 - shape.min),
@@ -119,9 +119,13 @@ impl<'a> Goal<'a> {
 
     /// The part of [`Self::estimate`] that no bonus can change, since it is in the deviation.
     pub fn least_distance(&self, shape: Shape) -> f64 {
+        self.deviation_miss(shape, self.wanted.deviation.map(|it| it.tolerance + NOISE))
+    }
+
+    /// How far a roll's deviation lies outside `leeway`, or else that of an imitation, in standard deviations.
+    fn deviation_miss(&self, shape: Shape, leeway: Option<f64>) -> f64 {
         let Some(deviation) = self.deviation else { return 0.0 };
-        let leeway =
-            self.wanted.deviation.map_or(LIKE_LEEWAY * deviation, |it| it.tolerance + NOISE);
+        let leeway = leeway.unwrap_or(LIKE_LEEWAY * deviation);
         ((shape.variance.sqrt() - deviation).abs() - leeway).max(0.0) / deviation.max(1.0)
     }
 
@@ -134,8 +138,7 @@ impl<'a> Goal<'a> {
         });
         let like = self.like.as_ref().and(self.mean.zip(self.deviation));
         let like = like.map_or(0.0, |(mean, deviation)| {
-            let spread = ((own - deviation).abs() - LIKE_LEEWAY * deviation).max(0.0);
-            ((shape.mean - mean).abs() + spread) / deviation.max(1.0)
+            (shape.mean - mean).abs() / deviation.max(1.0) + self.deviation_miss(shape, None)
         });
         self.distance(shape) + reach + like
     }
