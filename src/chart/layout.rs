@@ -139,24 +139,30 @@ impl<'a> Layout<'a> {
         let step = round_step(self.ceiling * scale / most);
         // A chart too short for that step has room for just one label.
         let (step, count) = if step > top { (round_step(top * 0.4), 1) } else { (step, 6) };
-        let decimals = (-step.log10().floor()).max(0.0) as usize;
-        let values = (1..=count)
-            .map(|multiple| f64::from(multiple) * step)
-            .take_while(|value| *value <= top);
-        values
-            .map(|value| (self.height_of(value / scale), format!("{value:.decimals$}{unit}")))
-            .collect()
+        let ticks = labelled_multiples(step, [step, top], count, unit);
+        ticks.map(|(value, label)| (self.height_of(value / scale), label)).collect()
     }
 }
 
 /// About `count` round numbers from `low` to `high`, each with its share of the way and its label.
 pub fn round_ticks([low, high]: [f64; 2], count: f64, unit: &str) -> Vec<(f32, String)> {
     let length = (high - low).max(f64::MIN_POSITIVE.sqrt());
-    let step = round_step(length / count);
+    let ticks = labelled_multiples(round_step(length / count), [low, high], count as u32 + 1, unit);
+    ticks.map(|(value, label)| (((value - low) / length) as f32, label)).collect()
+}
+
+/// Up to `most` multiples of `step` from `low` to `high`, each with a label that has the decimals of `step`.
+fn labelled_multiples(
+    step: f64,
+    [low, high]: [f64; 2],
+    most: u32,
+    unit: &str,
+) -> impl Iterator<Item = (f64, String)> {
     let decimals = (-step.log10().floor()).clamp(0.0, 6.0) as usize;
-    let values = (0..=count as u32).map(|index| ((low / step).ceil() + f64::from(index)) * step);
-    let tick = |value: f64| (((value - low) / length) as f32, format!("{value:.decimals$}{unit}"));
-    values.filter(|value| *value <= high).map(tick).collect()
+    let values = (0..most).map(move |index| ((low / step).ceil() + f64::from(index)) * step);
+    values
+        .take_while(move |value| *value <= high)
+        .map(move |value| (value, format!("{value:.decimals$}{unit}")))
 }
 
 pub fn label_width(number: &str) -> f64 {
