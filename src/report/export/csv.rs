@@ -20,13 +20,19 @@ pub type Row = Vec<String>;
 /// A figure's name, and how to write it for a roll.
 pub type Column = (&'static str, fn(&RollOdds<'_>) -> Option<String>);
 
-pub const TYPICAL: [Column; 4] = [
+const TYPICAL: [Column; 4] = [
     (PERCENTILES[0].0, |roll| percentile(roll, 0)),
     (PERCENTILES[1].0, |roll| percentile(roll, 1)),
     (PERCENTILES[2].0, |roll| percentile(roll, 2)),
     ("commonest", |roll| roll.numbers().map(commonest).as_deref().map(as_totals)),
 ];
-pub const CONDITION: Column = ("condition", |roll| roll.odds().condition().map(plain));
+const CONDITION: Column = ("condition", |roll| roll.odds().condition().map(plain));
+
+/// The figures that close a roll's block or row. Only a line that has a condition gives its chance.
+pub fn further_columns(line: &LineOdds<'_>) -> Vec<Column> {
+    let has_condition = line.rolls.iter().any(|roll| roll.output.condition.is_some());
+    TYPICAL.into_iter().chain(has_condition.then_some(CONDITION)).collect()
+}
 
 fn percentile(roll: &RollOdds<'_>, index: usize) -> Option<String> {
     roll.numbers()?.percentile(PERCENTILES[index].1).as_ref().map(plain)
@@ -133,9 +139,7 @@ fn figures(line: &LineOdds<'_>) -> Vec<Row> {
             }));
         }
     }
-    let has_condition = line.rolls.iter().any(|roll| roll.output.condition.is_some());
-    let further = TYPICAL.into_iter().chain(has_condition.then_some(CONDITION));
-    rows.extend(further.map(|(name, figure)| row(name, &figure)));
+    rows.extend(further_columns(line).into_iter().map(|(name, figure)| row(name, &figure)));
     rows
 }
 

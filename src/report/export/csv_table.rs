@@ -1,6 +1,6 @@
 //! The CSV export of a table: a row for each cell, with the figures of its results side by side.
 
-use super::csv::{CONDITION, Column, Row, TYPICAL, as_prose, file};
+use super::csv::{Column, Row, as_prose, file, further_columns};
 use crate::dice_core::interval::Interval;
 use crate::report::figures::plain;
 use crate::report::line_odds::{LineOdds, RollOdds};
@@ -22,8 +22,7 @@ const COLUMNS: [Column; 8] = [
 
 pub fn write(cells: &[LineOdds<'_>]) -> String {
     let LineOdds { given, rolls, subject, .. } = &cells[0];
-    let has_condition = rolls.iter().any(|roll| roll.output.condition.is_some());
-    let further: Vec<_> = TYPICAL.into_iter().chain(has_condition.then_some(CONDITION)).collect();
+    let further = further_columns(&cells[0]);
     let titles = |columns: &[Column]| -> Row {
         let title = |roll: &RollOdds<'_>, name: &str| match rolls.len() {
             1 => name.to_owned(),
