@@ -87,9 +87,7 @@ impl KeptRun {
     ) -> Option<Reply> {
         let outputs = self.outputs(str::to_owned);
         let line = self.seen_by(subject, &outputs, view.focus)?;
-        Some(Reply::Export(export::write(&[line], format, &|done| {
-            on_partial(Reply::Progress(done))
-        })))
+        export::write(&[line], format, &|done| on_partial(Reply::Progress(done))).map(Reply::Export)
     }
 
     fn roll(&self, entropy: &mut dyn Entropy) -> Option<Vec<Option<Drawn>>> {

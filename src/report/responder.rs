@@ -79,12 +79,6 @@ impl Responder {
             Task::Together(pair) => {
                 Reply::Together(Together::new(subject, *pair, MOST_SHOWN)?.map(Together::shown))
             }
-            Task::Export(Format::Together(pair), _) => {
-                match Together::new(subject, *pair, MOST_WRITTEN)? {
-                    Some(together) => Reply::Export(csv_together::write(&together)),
-                    None => Reply::Together(None),
-                }
-            }
             Task::Find(wanted) => {
                 Reply::Found(find(wanted, &|found| on_partial(Reply::Found(found, false)))?, true)
             }
@@ -98,23 +92,41 @@ impl Responder {
                 };
                 Reply::Grid(grid::entries(grid::SHARE, &parse(&subject.text)?, subject, &tell))
             }
-            Task::Export(format, view) => Reply::Export(match parse(&subject.text)? {
-                table if table.is_table() => {
-                    // Every cell takes the target that the chosen one has on screen.
-                    let target =
-                        subject.target.or_else(|| self.odds(subject).ok()?.target(subject));
-                    let subject = &Subject { target, ..subject.clone() };
-                    self.latest = None;
-                    let cells = KeptOdds::of_table(&table, subject);
-                    let cells: Vec<_> =
-                        cells.iter().map(|cell| cell.seen_by(subject, view)).collect();
-                    export::write(&cells, format, on_percent)
-                }
-                _ => {
-                    export::write(&[self.odds(subject)?.seen_by(subject, view)], format, on_percent)
-                }
-            }),
+            Task::Export(format, view) => {
+                let file = self.export(subject, format, view, on_percent)?;
+                file.map_or(Reply::Together(None), Reply::Export)
+            }
         })
+    }
+
+    /// `None` for joint odds that there is no table of.
+    fn export(
+        &mut self,
+        subject: &Subject,
+        format: &Format,
+        view: &View,
+        on_percent: &dyn Fn(u8),
+    ) -> Result<Option<String>, Problem> {
+        if let Format::Together(pair) = format {
+            return Ok(Together::new(subject, *pair, MOST_WRITTEN)?
+                .as_ref()
+                .map(csv_together::write));
+        }
+        let line = parse(&subject.text)?;
+        if !line.is_table() {
+            return Ok(export::write(
+                &[self.odds(subject)?.seen_by(subject, view)],
+                format,
+                on_percent,
+            ));
+        }
+        // Every cell takes the target that the chosen one has on screen.
+        let target = subject.target.or_else(|| self.odds(subject).ok()?.target(subject));
+        let subject = &Subject { target, ..subject.clone() };
+        self.latest = None;
+        let cells = KeptOdds::of_table(&line, subject);
+        let cells: Vec<_> = cells.iter().map(|cell| cell.seen_by(subject, view)).collect();
+        Ok(export::write(&cells, format, on_percent))
     }
 
     fn odds(&mut self, subject: &Subject) -> Result<&KeptOdds, Problem> {

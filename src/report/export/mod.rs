@@ -46,13 +46,15 @@ impl Format {
     }
 }
 
-/// `cells` are those of a table, or else the one line. There is at least one.
-pub fn write(cells: &[LineOdds<'_>], format: &Format, on_progress: &dyn Fn(u8)) -> String {
+/// `cells` are those of a table, or else the one line. There is at least one. Their separate odds do not give
+/// the joint ones, which are for [`csv_together`].
+pub fn write(cells: &[LineOdds<'_>], format: &Format, on_progress: &dyn Fn(u8)) -> Option<String> {
     let progress = &Progress::new(cells, on_progress);
-    match format {
+    Some(match format {
         Format::Text(captions) | Format::Copy(captions) => text::write(cells, captions, progress),
         Format::Json => json::write(cells, progress),
-        _ if cells[0].given.is_empty() => csv::write(&cells[0], progress),
-        _ => csv_table::write(cells),
-    }
+        Format::Csv if cells[0].given.is_empty() => csv::write(&cells[0], progress),
+        Format::Csv => csv_table::write(cells),
+        Format::Together(_) => return None,
+    })
 }
