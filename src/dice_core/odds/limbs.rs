@@ -109,16 +109,18 @@ impl Table {
     /// A table of `rows` that starts with these numbers.
     pub fn of(numbers: &[BigInt], rows: usize, bits: u64) -> Self {
         let mut table = Self::new(rows, bits);
-        numbers.iter().enumerate().for_each(|(row, number)| table.set(row, number));
+        for (row, number) in numbers.iter().enumerate() {
+            match number.sign() {
+                Sign::Minus => table.add_product(row, &number.into(), &(&BigInt::from(1)).into()),
+                _ => table.set(row, number),
+            }
+        }
         table
     }
 
-    /// Sets a row of zeros to a number.
+    /// Sets a row of zeros to a number that is not negative.
     pub fn set(&mut self, row: usize, number: &BigInt) {
         let row = &mut self.limbs[row * self.width..][..self.width];
-        if number.sign() == Sign::Minus {
-            return add_product(row, &Operand::from(number).magnitude, &[1], true);
-        }
         for (limb, digit) in row.iter_mut().zip(word::digits(number)) {
             *limb = digit;
         }
