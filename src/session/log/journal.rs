@@ -28,6 +28,8 @@ pub trait Area {
 #[derive(Default)]
 pub struct Journal {
     pages: Vec<Page>,
+    /// Tells this tab's pages from another's that begin with the same roll, as a duplicated tab's may.
+    token: u16,
 }
 
 struct Page {
@@ -51,9 +53,9 @@ struct StoredPage<O, R> {
 
 impl Journal {
     /// A page that is unreadable, or of a newer version, is left where it is.
-    pub fn read(area: &dyn Area) -> (Self, Log) {
+    pub fn read(area: &dyn Area, token: u16) -> (Self, Log) {
         let (mut pages, mut records) = (Vec::new(), Vec::new());
-        let mut known = FxHashSet::<Arc<Origin>>::default();
+        let (mut known, mut seen) = (FxHashSet::<Arc<Origin>>::default(), FxHashSet::default());
         for id in ids(area) {
             let Some(text) = area.get(&key(id)) else { continue };
             let page = serde_json::from_str::<StoredPage<Origin, Record>>(&text).ok();
@@ -66,29 +68,27 @@ impl Journal {
             let origins: Vec<_> = page.origins.into_iter().map(&mut shared).collect();
             let start = records.len();
             records.extend(page.rolls.into_iter().filter_map(|(origin, record)| {
+                seen.insert((record.time, record.number)).then_some(())?;
                 Some(record.with_origin(origins.get(origin)?.clone()))
             }));
             pages.push(Page { id, rolls: start..records.len(), bytes: text.len(), is_own: false });
         }
-        (Self { pages }, Log::of(records))
+        (Self { pages, token }, Log::of(records))
     }
 
     /// Stores what has changed. Tells whether that cost no roll its stored copy.
     pub fn write(&mut self, log: &mut Log, area: &dyn Area) -> bool {
+        if log.rolls.is_empty() && !self.pages.is_empty() {
+            self.erase(area);
+        }
         let stored = std::mem::replace(&mut log.stored, log.rolls.len());
-        let is_open = |page: &Page| page.is_own && page.rolls.len() < PAGE_ROLLS;
-        let kept = match self.pages.last() {
-            Some(last) if last.rolls.end == stored && is_open(last) && stored < log.rolls.len() => {
-                self.pages.len() - 1
-            }
-            _ => self.pages.partition_point(|page| page.rolls.end <= stored),
-        };
-        let mut old = self.pages.split_off(kept).into_iter();
+        let mut old = self.outdated(stored, log.rolls.len(), area).into_iter();
         let mut start = self.pages.last().map_or(0, |page| page.rolls.end);
         let mut is_whole = true;
         for entries in log.rolls[start..].chunks(PAGE_ROLLS) {
             let next = self.pages.last().map_or(0, |page| page.id.saturating_add(1));
-            let fresh = (entries[0].record.time.max(next), true);
+            let fresh =
+                ((entries[0].record.time << u16::BITS | u64::from(self.token)).max(next), true);
             let (id, is_own) = old.next().map_or(fresh, |page| (page.id, page.is_own));
             let text = written(entries);
             is_whole &= self.store(id, &text, area);
@@ -104,6 +104,23 @@ impl Journal {
         is_whole
     }
 
+    /// Takes off the pages that are to be written again, now that only the first `stored` of `count` rolls are
+    /// as they were. One that another tab has since changed or cleared is that tab's, and stays as it is.
+    fn outdated(&mut self, stored: usize, count: usize, area: &dyn Area) -> Vec<Page> {
+        let takes_more =
+            |page: &Page| page.is_own && page.rolls.len() < PAGE_ROLLS && stored < count;
+        let mut first = self.pages.partition_point(|page| page.rolls.end <= stored);
+        if first == self.pages.len() && self.pages.last().is_some_and(takes_more) {
+            first -= 1;
+        }
+        if let Some(page) = self.pages.get_mut(first).filter(|page| page.rolls.start < stored)
+            && area.get(&key(page.id)).map(|text| text.len()) != Some(page.bytes)
+        {
+            (page.rolls.end, page.is_own, first) = (stored, false, first + 1);
+        }
+        self.pages.split_off(first)
+    }
+
     /// Drops the oldest pages until `text` fits. Tells whether it fitted without that.
     fn store(&mut self, id: u64, text: &str, area: &dyn Area) -> bool {
         let mut bytes = text.len() + self.pages.iter().map(|page| page.bytes).sum::<usize>();
@@ -117,22 +134,28 @@ impl Journal {
         is_whole
     }
 
-    /// Removes every page, whichever tab wrote it. The next write stores all of `log`, in whatever area.
-    pub fn erase(&mut self, log: &mut Log, area: &dyn Area) {
+    /// Removes every page of `area`, whichever tab wrote it.
+    pub fn erase(&mut self, area: &dyn Area) {
         ids(area).into_iter().for_each(|id| area.remove(&key(id)));
+        self.pages.clear();
+    }
+
+    /// Forgets its pages, so that the next write stores all of `log`, in whatever area.
+    pub fn start_over(&mut self, log: &mut Log) {
         (self.pages, log.stored) = (Vec::new(), 0);
     }
 
-    /// Takes in the rolls of another area, after those of `log`, and removes them from there.
-    pub fn adopt(log: &mut Log, area: &dyn Area) {
-        let (mut journal, mut other) = Self::read(area);
+    /// Adds the rolls of another area to those of `log`. Tells whether there were any.
+    pub fn adopt(log: &mut Log, area: &dyn Area) -> bool {
+        let (other, stored) = (Self::read(area, 0).1, log.stored);
+        let known: FxHashSet<u64> = log.rolls.iter().map(|entry| entry.record.time).collect();
         if !other.rolls.is_empty() {
-            let stored = log.stored;
-            let entries = log.rolls.iter().chain(&other.rolls);
+            let further = other.rolls.iter().filter(|entry| !known.contains(&entry.record.time));
+            let entries = log.rolls.iter().chain(further);
             *log = Log::of(entries.map(|entry| Record::clone(&entry.record)).collect());
             log.stored = stored;
-            journal.erase(&mut other, area);
         }
+        !other.rolls.is_empty()
     }
 }
 

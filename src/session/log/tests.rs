@@ -78,7 +78,7 @@ fn messages(log: &Log) -> Vec<((usize, bool), String)> {
 fn reloaded(log: &mut Log) -> Log {
     let area = Memory::default();
     assert!(Journal::default().write(log, &area));
-    Journal::read(&area).1
+    Journal::read(&area, 0).1
 }
 
 /// Every kind of roll and change, with each one's message as it was made.
@@ -130,7 +130,7 @@ fn every_roll_and_change_comes_back_whole_from_storage() {
 fn the_first_version_of_the_list_opens_whole() {
     let area = Memory::default();
     area.set("nard-list-1", include_str!("../../../tests/fixtures/list-1.json"));
-    assert_eq!(messages(&Journal::read(&area).1), messages(&evening().0));
+    assert_eq!(messages(&Journal::read(&area, 0).1), messages(&evening().0));
 }
 
 #[test]
@@ -140,7 +140,7 @@ fn a_roll_that_cannot_be_made_again_keeps_its_totals() {
     roll(&mut log, "2d6", &[3, 4]);
     Journal::default().write(&mut log, &area);
     area.texts.borrow_mut().values_mut().for_each(|it| *it = it.replace("2d6", "3d6"));
-    let summaries = Journal::read(&area)
+    let summaries = Journal::read(&area, 0)
         .1
         .newest_first()
         .map(|it| it.rolled().unwrap().summary(English))
@@ -167,7 +167,7 @@ fn a_roll_rewrites_one_page_and_the_pages_follow_every_change() {
     ];
     for act in acts {
         step(&mut log, act);
-        assert_eq!(messages(&Journal::read(&area).1), messages(&log));
+        assert_eq!(messages(&Journal::read(&area, 0).1), messages(&log));
     }
     assert!(area.keys().is_empty());
 }
@@ -176,13 +176,13 @@ fn a_roll_rewrites_one_page_and_the_pages_follow_every_change() {
 fn two_tabs_that_keep_the_list_each_add_their_own_and_spare_a_newer_page() {
     let area = Memory::default();
     area.set("nard-list-5", r#"{"version": 2}"#);
-    let [mut one, mut other] = [(); 2].map(|()| Journal::read(&area));
+    let [mut one, mut other] = [1, 2].map(|token| Journal::read(&area, token));
     for (face, is_first) in [(1, true), (2, false), (3, true)] {
         let (journal, log) = if is_first { &mut one } else { &mut other };
         roll_at(log, "d6", None, &[face], HOUR + u64::from(face));
         journal.write(log, &area);
     }
-    let all = messages(&Journal::read(&area).1);
+    let all = messages(&Journal::read(&area, 0).1);
     assert!(all.iter().map(|((number, _), said)| (*number, &said[said.len() - 1..])).eq([
         (3, "2"),
         (2, "3"),
@@ -192,11 +192,45 @@ fn two_tabs_that_keep_the_list_each_add_their_own_and_spare_a_newer_page() {
 }
 
 #[test]
+fn a_page_that_another_tab_has_changed_or_cleared_is_left_as_it_is() {
+    let (area, totals) = (Memory::default(), |log: &Log| {
+        log.newest_first().map(|it| it.record.totals[0].total).collect::<Vec<_>>()
+    });
+    let (mut journal, mut log) = Journal::read(&area, 1);
+    roll(&mut log, "d6", &[1]);
+    change(&mut log, |it| Act::Reroll(it.dice().collect()), &[2]);
+    journal.write(&mut log, &area);
+    let (mut other, mut theirs) = Journal::read(&area, 2);
+    roll(&mut log, "d6", &[3]);
+    journal.write(&mut log, &area);
+    theirs.undo();
+    other.write(&mut theirs, &area);
+    assert_eq!(totals(&Journal::read(&area, 0).1), [3, 2, 1]);
+    theirs.clear();
+    other.write(&mut theirs, &area);
+    roll(&mut log, "d6", &[4]);
+    journal.write(&mut log, &area);
+    assert_eq!(totals(&Journal::read(&area, 0).1), [4]);
+}
+
+#[test]
+fn a_duplicated_tab_adds_only_its_own_rolls_to_a_kept_list() {
+    let (area, mut log) = (Memory::default(), rolled("d6", None, &[1]));
+    for (token, mut log) in [(1, reloaded(&mut log)), (2, log)] {
+        roll_at(&mut log, "d6", None, &[2], token.into());
+        let mut journal = Journal::read(&Memory::default(), token).0;
+        journal.start_over(&mut log);
+        journal.write(&mut log, &area);
+    }
+    assert_eq!(Journal::read(&area, 0).1.newest_first().len(), 3);
+}
+
+#[test]
 fn a_full_area_gives_up_the_oldest_rolls_and_says_so() {
     let (mut log, area) = (Log::default(), Memory { most_pages: Some(2), ..Memory::default() });
     (1..=101).for_each(|face| roll(&mut log, "d200", &[face]));
     assert!(!Journal::default().write(&mut log, &area));
-    let kept = Journal::read(&area).1;
+    let kept = Journal::read(&area, 0).1;
     assert_eq!((kept.newest_first().len(), summary(&kept)), (51, "101".to_owned()));
 }
 

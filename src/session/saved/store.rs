@@ -106,12 +106,21 @@ impl Store {
         }
     }
 
+    /// What storage itself says of keeping the list of rolls, unless it cannot be read.
+    pub fn keeps_list(&self) -> Option<bool> {
+        Some(self.stored.as_ref()?.keeps_list)
+    }
+
     pub fn has_unstored(&self) -> bool {
         !self.unstored.is_empty()
     }
 
     pub fn erase(&mut self, shelf: &impl Shelf) {
-        *self = Self { fault: shelf.write(None).err(), ..Self::default() };
+        *self = Self {
+            fault: shelf.write(None).err(),
+            stored: Some(Data::default()),
+            ..Self::default()
+        };
     }
 }
 
