@@ -79,6 +79,9 @@ fn an_entry_keeps_all_of_its_words_and_has_its_dice_rolled() {
     for (text, faces, words) in [
         ("1 2d4 goblins\n2 An orc", &[1, 2, 3][..], "5 goblins"),
         ("1 - A rat\n2 - 3 goblins", &[2], "3 goblins"),
+        ("1\t-1 to hit\n2 -2 STR", &[2], "-2 STR"),
+        ("d{1,000 gp, Meet at 10:30}", &[1], "1,000 gp"),
+        ("d{1,000 gp, Meet at 10:30}", &[2], "Meet at 10:30"),
         ("1 A long\nentry, wrapped\n2 Short", &[1], "A long entry, wrapped"),
         ("| 1 | Orc | 1d4 gp |\n| 2 | Rat | |", &[1, 3], "Orc · 3 gp"),
         ("1 +1 sword\n2 Double output: [x] #1", &[2], "Double output: [x] #1"),

@@ -31,7 +31,11 @@ pub fn dice_in(text: &str) -> Vec<Mention> {
         let length = if is_in_word { 0 } else { formula(rest) };
         let notation = spelling(&rest[..length]).replace([',', '٬'], "").replace('x', "*");
         found.extend((length > 0).then(|| Mention { span: span_of(&rest[..length]), notation }));
-        index += length.max(1);
+        index += if length > 0 || is_in_word {
+            length.max(1)
+        } else {
+            operand(rest).map_or(1, |it| it.0)
+        };
     }
     found
 }

@@ -143,7 +143,9 @@ impl Cursor<'_> {
             return Some((None, first));
         }
         let (mut after, may_part) = (*self, dashes_part && self.sees_lone("-"));
-        let is_joined = after.take("-…")
+        // The dash of `3 -2 STR` is the entry's own sign.
+        let is_sign = matches!(self.0, [dash, next, ..] if !dash.touching && next.touching);
+        let is_joined = !is_sign && after.take("-…")
             || after.take_phrase(TO)
             || after.take(".") && after.take_touching(".");
         let last = is_joined.then(|| after.number()).flatten();

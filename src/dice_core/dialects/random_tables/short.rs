@@ -57,13 +57,23 @@ fn items(list: &[Character]) -> (Vec<&[Character]>, Option<&[Character]>) {
                 break;
             }
             ')' | ']' | '}' => depth = depth.saturating_sub(1),
-            ',' if depth == 0 => items.push(&list[std::mem::replace(&mut start, index + 1)..index]),
+            ',' if depth == 0 && !is_in_number(list, index) => {
+                items.push(&list[std::mem::replace(&mut start, index + 1)..index])
+            }
             _ => {}
         }
     }
     items.push(&list[start..list.len() - after.map_or(0, |after| after.len() + 1)]);
     items.retain(|item| !item.is_empty());
     (items, after)
+}
+
+/// Whether digits touch the sign at `index` on both sides, as in `1,000 gp` or `at 10:30`.
+fn is_in_number(characters: &[Character], index: usize) -> bool {
+    let around = index.checked_sub(1).and_then(|before| characters.get(before..index + 2));
+    around.is_some_and(|it| {
+        it[1].touching && it[2].touching && [it[0], it[2]].iter().all(|c| c.plain.is_ascii_digit())
+    })
 }
 
 /// Whether it is more than a number, dice or a symbol in square brackets.
@@ -76,7 +86,8 @@ fn has_prose(item: &[Character]) -> bool {
 /// `orc:2` is two orcs.
 fn with_copies(item: &[Character]) -> (&[Character], i64) {
     let counted = item.iter().rposition(|c| c.plain == ':').and_then(|colon| {
-        let copies = spelling(&item[colon + 1..]).parse().ok()?;
+        let copies =
+            spelling(&item[colon + 1..]).parse().ok().filter(|_| !is_in_number(item, colon))?;
         (colon > 0 && (1..=limits::FACES).contains(&copies)).then_some((&item[..colon], copies))
     });
     counted.unwrap_or((item, 1))
