@@ -62,6 +62,12 @@ label-games = الألعاب
 label-lower = أنقِص { $name }
 label-raise = زِد { $name }
 label-roll-in = ارمِ ({ $mode })
+label-total = المجموع
+label-damage-in-a-round = الضرر في جولة واحدة
+label-damage-taken = الضرر الواقع على الخصم
+label-sum-of-scores = مجموع الدرجات الست
+label-sum = المجموع
+label-models-slain = القتلى
 
 ## What happened
 

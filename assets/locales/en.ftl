@@ -61,6 +61,12 @@ label-games = Games
 label-lower = Lower { $name }
 label-raise = Raise { $name }
 label-roll-in = Roll ({ $mode })
+label-total = Total
+label-damage-in-a-round = Damage in one round
+label-damage-taken = Damage taken
+label-sum-of-scores = The sum of the six scores
+label-sum = Sum
+label-models-slain = Models slain
 
 ## What happened
 

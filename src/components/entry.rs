@@ -71,7 +71,16 @@ pub fn Entry(
 #[component]
 fn Field(question: &'static Question, editor: Editor) -> impl IntoView {
     Effect::new(move |_| editor.input().map(|input| field::show(&input, &question.text.read())));
-    let edit = move |event: &web_sys::Event| question.type_in(&field::typed(event));
+    // A keyboard that inserts many lines at once fires two events for each, all with the whole text.
+    let last_value = StoredValue::new(String::new());
+    let edit = move |event: &web_sys::Event| {
+        let value = event_target_value(event);
+        let is_repeat = event.type_() == "input" && *last_value.read_value() == value;
+        if !is_repeat || !question.is_within_key.get_untracked() {
+            last_value.set_value(value);
+            question.type_in(&field::typed(event));
+        }
+    };
     let toggle_keypad = move |_| {
         if editor.is_keypad_open.get() {
             editor.is_keypad_open.set(false)

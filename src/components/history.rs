@@ -5,7 +5,6 @@ use leptos::prelude::*;
 use super::luck::luck;
 use super::notices::UndoNote;
 use super::record::working;
-use super::settings::keep_list;
 use super::stores::sharing::share_last_roll;
 use super::stores::words::{language, t};
 use super::stores::{Library, Rolls};
@@ -18,6 +17,7 @@ use crate::i18n::Language;
 use crate::session::log::{Entry, Log, export};
 use crate::session::outcome::Outcome;
 use crate::session::rolled::Rolled;
+use crate::session::saved::{Change, without_preamble};
 
 const FIRST_SHOWN: usize = 10;
 const MORE_SHOWN: usize = 50;
@@ -34,7 +34,7 @@ pub fn History(library: &'static Library, rolls: &'static Rolls) -> impl IntoVie
         let (game, kind, subject) = (rolled.game(), rolled.kind(), rolled.subject.clone());
         let asked = move || match kind {
             Some(kind) => view! { <b>{t(kind)}</b> }.into_any(),
-            None => title(game, without_inputs(&subject.text), language()),
+            None => title(game, without_preamble(&subject.text), language()),
         };
         let name = rolled.name.clone().map(|name| view! { <b><bdi>{name}</bdi></b> });
         let cell = rolled.cell.as_deref().map(code);
@@ -88,16 +88,6 @@ pub fn History(library: &'static Library, rolls: &'static Rolls) -> impl IntoVie
     }
 }
 
-/// What follows the `ask` lines that a text starts with. The working shows their numbers.
-fn without_inputs(mut text: &str) -> &str {
-    while let Some((_, rest)) =
-        text.split_once(";\n").filter(|(first, _)| first.starts_with("ask "))
-    {
-        text = rest;
-    }
-    text
-}
-
 /// A typed roll shows its working. A calculator's shows only its dice, since the player did not write the rest.
 fn outcome(rolled: &Rolled, outcome: &Outcome, language: Language) -> AnyView {
     let headline = Headline::new(rolled, outcome);
@@ -112,6 +102,20 @@ fn outcome(rolled: &Rolled, outcome: &Outcome, language: Language) -> AnyView {
     view! {
         <span class="score" style=("--digits", digits)>{total}{headline.mark(language)}</span>
         <div class="outcome" class:natural=headline.is_natural>{dice}{said(rolled, outcome, language)}</div>
+    }
+    .into_any()
+}
+
+fn keep_list(library: &'static Library) -> AnyView {
+    view! {
+        <label class="switch">
+            <input
+                type="checkbox"
+                prop:checked=move || library.read(|store| store.data.keeps_list)
+                on:change=move |event| _ = library.keep(Change::KeepList(event_target_checked(&event)))
+            />
+            {t("label-keep-list")}
+        </label>
     }
     .into_any()
 }

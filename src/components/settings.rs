@@ -40,7 +40,6 @@ pub fn Settings(library: &'static Library) -> impl IntoView {
                 />
                 {t("label-keep-awake")}
             </label>
-            {keep_list(library)}
             <div class="actions">
                 <button class="failed" aria-live="polite" on:click=erase>
                     {move || language().text(if asked_at.get().is_some() { "label-erase-sure" } else { "label-erase" })}
@@ -48,18 +47,4 @@ pub fn Settings(library: &'static Library) -> impl IntoView {
             </div>
         </section>
     }
-}
-
-pub fn keep_list(library: &'static Library) -> AnyView {
-    view! {
-        <label class="switch">
-            <input
-                type="checkbox"
-                prop:checked=move || library.read(|store| store.data.keeps_list)
-                on:change=move |event| _ = library.keep(Change::KeepList(event_target_checked(&event)))
-            />
-            {t("label-keep-list")}
-        </label>
-    }
-    .into_any()
 }

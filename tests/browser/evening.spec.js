@@ -38,7 +38,7 @@ test("a reload keeps a turn in progress", async ({ nard }) => {
   for (const index of [0, 1]) await nard.id("die").nth(index).click();
   await reload(nard);
   await nard.roll([6, 6, 6]);
-  await expect(nard.page.locator(".told")).toHaveText("Yahtzee");
+  await expect(nard.page.locator(".told")).toHaveText("Five of a kind");
   await expect(nard.page.locator(".against")).toContainText("1 roll left");
 });
 
@@ -72,11 +72,25 @@ test("the list is kept only when that is asked for, and can then be exported and
   expect(rows[1]).toMatch(/^1,"\d{4}-\d\d-\d\dT[\d:.]+Z","","'d20","normal","",17,/);
   await later.page.getByLabel(KEEP).uncheck();
   await expect.poll(() => page.evaluate(() => Object.keys(localStorage))).toEqual(["nard"]);
-  await reload(nard);
+  await page.reload();
   await expect(listed(page)).toHaveCount(2);
   await nard.button("Clear the list").click();
-  await reload(nard);
+  await page.reload();
+  await expect(page.locator("#history")).toContainText("Nothing rolled yet");
   await expect(listed(page)).toHaveCount(0);
+});
+
+test("a newer version's data does not cost the kept list", async ({ nard, page, context }) => {
+  await nard.open({ e: "d20" });
+  await nard.roll([17]);
+  await nard.show("history");
+  await page.getByLabel(KEEP).check();
+  const newer = await context.newPage();
+  await newer.goto(`${nard.address}icon.svg`);
+  await newer.evaluate(() => localStorage.setItem("nard", '{"nard": 99}'));
+  await nard.show("saved");
+  await expect(page.locator("#saved")).toContainText("newer version");
+  expect(await page.evaluate(() => localStorage.length)).toBe(2);
 });
 
 test("the luck report covers each size of dice", async ({ nard }) => {

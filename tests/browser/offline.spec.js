@@ -80,8 +80,6 @@ test("a new version is offered, and waits until it is accepted", async ({
 
   site.close();
   await nard.id("roll").click();
-  await nard.button("Update").click();
-  await expect(page.getByRole("status")).toContainText("clears the list of rolls");
   await expect(page.locator(".serial")).toHaveText("#1");
   await page.evaluate(() => {
     Storage.prototype.setItem = () => {
@@ -95,6 +93,7 @@ test("a new version is offered, and waits until it is accepted", async ({
   await expect(page.locator("[data-new]")).toHaveCount(1);
   await expect(nard.id("expression")).toHaveValue("3d6");
   await expect(nard.id("chance-normal")).toHaveText("50%");
+  await expect(page.locator(".serial")).toHaveText("#1");
   // The other tab is not reloaded, and can still start its own version's worker.
   await expect(other.page.locator("[data-new]")).toHaveCount(0);
   const startsWorker = () =>

@@ -11,9 +11,8 @@ const stored = (page) => page.evaluate(() => JSON.parse(localStorage.getItem("na
 const pause = (page) => page.waitForTimeout(550);
 
 async function openWithSheets(nard, link = {}) {
-  await nard.open();
+  await nard.page.goto(`${nard.address}icon.svg`);
   await nard.page.evaluate((text) => localStorage.setItem("nard", text), VERSION_5);
-  await nard.page.goto("about:blank");
   await nard.open(link);
 }
 

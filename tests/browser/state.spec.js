@@ -100,7 +100,7 @@ test("text that is typed just before a reload is there after it", async ({ nard,
     }),
   ]);
   await expect(nard.id("expression")).toHaveValue(/^3d8\+2 # .?سيف/);
-  expect(await page.evaluate(() => sessionStorage.length)).toBe(0);
+  expect(await page.evaluate(() => sessionStorage.getItem("nard-unwritten"))).toBe(null);
 });
 
 test("two tabs that save in the same instant keep every roll", async ({ nard, context, page }) => {

@@ -13,7 +13,7 @@ use crate::session::saved::{Change, Edit, SavedRoll, Values};
 pub fn sheet(sheets: &'static Sheets) -> AnyView {
     let rename = move |event: web_sys::Event| {
         let input = event_target::<web_sys::HtmlInputElement>(&event);
-        sheets.follow(Change::RenameSheet { from: sheets.name(), to: input.value() });
+        sheets.rename(input.value());
         field::show(&input, &sheets.name());
     };
     let delete = move |_| {
@@ -104,7 +104,9 @@ fn row(saved: &'static Saved, editor: Editor, place: usize, order: Memo<Vec<usiz
         <li>
             <div class="names">
                 <input type="text" dir="auto" prop:value=name aria-label=described("label-rename") on:input=type_name on:change=rename />
-                <input type="text" dir="auto" list="groups" hidden=move || sheets.is_plain() prop:value=group placeholder=t("label-group") aria-label=described("label-group-of") on:change=regroup />
+                <Show when=move || !sheets.is_plain()>
+                    <input type="text" dir="auto" list="groups" prop:value=group placeholder=t("label-group") aria-label=described("label-group-of") on:change=regroup />
+                </Show>
             </div>
             <p>{move || contents(&roll.read(), &Values::default(), language())}</p>
             <button class="quiet icon" aria-label=described("label-edit-roll") on:click=edit>"✎"</button>

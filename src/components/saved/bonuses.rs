@@ -65,9 +65,7 @@ fn form(sheets: &'static Sheets, bonus: Bonus, changing: RwSignal<Option<Bonus>>
     let submit = move |event: web_sys::SubmitEvent| {
         event.prevent_default();
         was_tried.set(true);
-        if !is_unsound()
-            && sheets.edit(Edit::SetBonus { replacing: replacing.clone(), bonus: draft.get() })
-        {
+        if !is_unsound() && sheets.set_bonus(replacing.clone(), draft.get()) {
             close();
         }
     };

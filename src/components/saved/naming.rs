@@ -68,12 +68,14 @@ pub fn naming(question: &'static Question, saved: &'static Saved, editor: Editor
         view! { <option value=name.clone() prop:selected=move || group.get() == own>{name.clone()}</option> }
     };
     view! {
-        <form class="naming" on:submit=submit on:keydown=move |event| if event.key() == "Escape" { close() }>
-            <input node_ref=input type="text" dir="auto" autocomplete="off" enterkeyhint="done" value=name.get_untracked() placeholder=t("label-roll-name") aria-label=t("label-roll-name") on:input=move |event| name.set(event_target_value(&event)) />
-            <button type="submit" disabled=move || !question.can_roll()>
-                {move || language().text(if saved.has(&name.read()) { "label-replace" } else { "label-save" })}
-            </button>
-            <button type="button" class="quiet icon" aria-label=t("label-cancel") on:click=move |_| close()>"×"</button>
+        <form on:submit=submit on:keydown=move |event| if event.key() == "Escape" { close() }>
+            <div class="naming">
+                <input node_ref=input type="text" dir="auto" autocomplete="off" enterkeyhint="done" value=name.get_untracked() placeholder=t("label-roll-name") aria-label=t("label-roll-name") on:input=move |event| name.set(event_target_value(&event)) />
+                <button type="submit" disabled=move || !question.can_roll()>
+                    {move || language().text(if saved.has(&name.read()) { "label-replace" } else { "label-save" })}
+                </button>
+                <button type="button" class="quiet icon" aria-label=t("label-cancel") on:click=move |_| close()>"×"</button>
+            </div>
             <div class="saved-with" hidden=move || mode.read().is_none() && target.read().is_none() && groups.read().is_empty()>
                 <select aria-label=t("label-group") hidden=move || groups.read().is_empty() on:change=move |event| picked.set(Some(Some(event_target_value(&event)).filter(|it| !it.is_empty())))>
                     <option value="" prop:selected=move || group.read().is_none()>{t("label-no-group")}</option>

@@ -104,7 +104,9 @@ impl Library {
 
     pub fn undo(&'static self) {
         let Some(loss) = self.losses.read().last().cloned() else { return };
-        if self.keep(loss.reversal) {
+        // What another tab has taken away can never come back, and must not stand before the others.
+        let is_gone = matches!(&loss.reversal, Change::Edit(name, _) if !name.is_empty() && self.read(|it| it.data.sheet(name).is_none()));
+        if self.keep(loss.reversal) || is_gone {
             self.losses.write().pop();
         }
     }
@@ -116,6 +118,16 @@ impl Library {
     pub(super) fn save_file(&self, name: &str, text: &str) {
         if files::save(name, "application/json", text).is_err() {
             self.notices.say("say-save-failed");
+        }
+    }
+
+    pub(super) fn follow_rename(&self, from: &str, to: &str) {
+        for loss in self.losses.write().iter_mut() {
+            if let Change::Edit(sheet, _) = &mut loss.reversal
+                && sheet == from
+            {
+                to.clone_into(sheet);
+            }
         }
     }
 

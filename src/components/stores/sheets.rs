@@ -85,15 +85,43 @@ impl Sheets {
 
     pub fn choose(&self, name: String) {
         self.library.remember(Change::Choose(name.clone()));
+        self.turn_to(name);
+    }
+
+    fn turn_to(&self, name: String) {
         self.situation.update(|it| (it.sheet, it.creatures) = (Some(name), None));
+    }
+
+    pub fn rename(&self, to: String) {
+        let from = self.name();
+        if self.follow(Change::RenameSheet { from: from.clone(), to }) {
+            let to = self.name();
+            self.library.follow_rename(&from, &to);
+            let mut situation = self.situation.write();
+            situation
+                .switches
+                .iter_mut()
+                .filter(|it| it.0 == from)
+                .for_each(|it| it.0.clone_from(&to));
+        }
+    }
+
+    /// One that takes another's place is switched on if that was.
+    pub fn set_bonus(&self, replacing: Option<String>, bonus: Bonus) -> bool {
+        let (name, was_on) =
+            (bonus.name.clone(), replacing.as_ref().is_some_and(|it| self.is_on(it)));
+        let is_made = self.edit(Edit::SetBonus { replacing, bonus });
+        if is_made && self.is_on(&name) != was_on {
+            self.switch(&name);
+        }
+        is_made
     }
 
     /// Makes a change that leaves some sheet as the chosen one, and turns to that.
     pub fn follow(&self, change: Change) -> bool {
         let is_made = self.library.keep(change);
         if is_made {
-            self.situation.write().sheet =
-                Some(self.library.read(|store| store.data.chosen.clone()));
+            self.turn_to(self.library.read(|store| store.data.chosen.clone()));
         }
         is_made
     }

@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use super::data::{Change, Data};
+use super::data::{Change, Data, MOST_SHEETS};
 use super::fault::Fault;
-use super::format::read;
+use super::format::{LARGEST_FILE, read};
 use super::roll::SavedRoll;
 use super::sheet::{Edit, Sheet};
 use super::values::Values;
@@ -12,8 +12,11 @@ use crate::dice_core::Mode;
 use crate::games::Field;
 use crate::session::link::{self, Link};
 
-/// The sheets of a file, each of whose rolls can be rolled. `text` is as the browser decoded it.
+/// The sheets of a file. `text` is as the browser decoded it.
 pub fn read_import(text: &str) -> Result<Vec<Arc<Sheet>>, Fault> {
+    if text.len() > LARGEST_FILE {
+        return Err(Fault::FileTooLarge);
+    }
     // The browser puts this in place of bytes that are not Unicode, as in a file saved as ANSI.
     if text.contains(char::REPLACEMENT_CHARACTER) {
         return Err(Fault::FileNotUnicode);
@@ -25,10 +28,13 @@ pub fn read_import(text: &str) -> Result<Vec<Arc<Sheet>>, Fault> {
     if sheets.is_empty() {
         return Err(Fault::FileWithoutRolls);
     }
+    if sheets.len() > MOST_SHEETS {
+        return Err(Fault::TooManySheets);
+    }
     sheets.iter().try_for_each(|sheet| sheet.check())?;
-    let mut rolls =
-        sheets.iter().flat_map(|sheet| sheet.rolls.iter().map(|roll| (roll, &sheet.values)));
-    match rolls.position(|(roll, values)| !is_sound(roll, values)) {
+    // In any other, a change of one value may have left a roll unsound, and that is no reason to refuse a backup.
+    let list = if let [only] = &sheets[..] { Some(only).filter(|it| it.is_plain()) } else { None };
+    match list.and_then(|list| list.rolls.iter().position(|roll| !is_sound(roll))) {
         Some(index) => Err(Fault::FileBadRoll(index + 1)),
         None => Ok(sheets),
     }
@@ -53,7 +59,8 @@ pub fn importing(sheets: Vec<Arc<Sheet>>, shown: &str, untitled: &str, data: &Da
 }
 
 /// A roll may read a value that its sheet has since lost.
-fn is_sound(roll: &SavedRoll, values: &Values) -> bool {
+fn is_sound(roll: &SavedRoll) -> bool {
+    let values = Values::default();
     let Some(link) = &roll.link else {
         let is_program = || values.declare(&roll.text).line.is_err_and(|it| it.is_anydice());
         return values.lacking(&roll.text).is_some() || is_program();
@@ -64,7 +71,7 @@ fn is_sound(roll: &SavedRoll, values: &Values) -> bool {
     let has_no_mode = inputs.mode() == Mode::Normal;
     inputs.calculator.is_some_and(|calculator| {
         let reads_values = |field: &Field| {
-            Values::default().lacking(calculator.text(field.key)).is_some_and(|it| !it.is_empty())
+            values.lacking(calculator.text(field.key)).is_some_and(|it| !it.is_empty())
         };
         has_no_mode && calculator.faults().all(|(field, _)| reads_values(field))
     })

@@ -25,4 +25,4 @@ pub use names::{LONGEST_NAME, fitted, make_unique};
 pub use roll::SavedRoll;
 pub use sheet::{Edit, MOST_ROLLS, MOST_VALUES, Sheet};
 pub use store::{Shelf, Store};
-pub use values::{Declared, Values, may_be_named};
+pub use values::{Declared, Values, may_be_named, without_preamble};

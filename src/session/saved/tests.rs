@@ -426,7 +426,13 @@ fn a_bad_sheet_is_refused_and_one_that_has_lost_a_value_is_not() {
     let changed = |from: &str, to: &str| read_import(&VERSION_5.replace(from, to)).map(drop);
     assert_eq!(changed("\"name\": \"PROF\"", "\"name\": \"x=1; y\""), Err(Fault::FileBadSheet(2)));
     assert_eq!(changed("\"name\": \"PROF\"", "\"name\": \"str\""), Err(Fault::FileBadSheet(2)));
-    assert_eq!(changed("d8+STR", "d8+"), Err(Fault::FileBadRoll(2)));
+    assert_eq!(changed("\"advantage", "\"best"), Err(Fault::FileBadRoll(3)));
+    assert_eq!(changed("d8+STR", "(STR-4)d8"), Ok(()));
+    let many = vec![r#"{"name": "a"}"#; MOST_SHEETS + 1].join(",");
+    assert_eq!(
+        read_import(&format!(r#"{{"nard": 5, "sheets": [{many}]}}"#)),
+        Err(Fault::TooManySheets)
+    );
     assert_eq!(changed("\"name\": \"PROF\"", "\"name\": \"WIS\""), Ok(()));
 }
 

@@ -107,6 +107,16 @@ impl Values {
     }
 }
 
+/// What follows the `ask` lines that [`Values::declare`] has put before a text.
+pub fn without_preamble(mut text: &str) -> &str {
+    while let Some((_, rest)) =
+        text.split_once(";\n").filter(|(first, _)| first.starts_with("ask "))
+    {
+        text = rest;
+    }
+    text
+}
+
 fn plain(text: &str) -> String {
     spelling(&significant(text))
 }

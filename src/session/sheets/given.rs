@@ -49,9 +49,7 @@ impl Given {
                 Some(())
             };
             for (bonus, amount) in bonuses {
-                let result = usize::from(bonus.to == Occasion::Damage);
-                let added =
-                    rewrite(&|text, line| with_bonus(text, line, result, amount, &bonus.name));
+                let added = rewrite(&|text, line| with_bonus(text, line, bonus, amount));
                 applied.extend(added.map(|()| bonus.name.clone()));
             }
             self.creatures.and_then(|count| rewrite(&|text, line| repeated(text, line, count)));
@@ -78,8 +76,8 @@ impl Given {
             {
                 let text = meant.as_deref().unwrap_or(typed);
                 meant = Some(match field.control {
-                    Control::Number { min, max, .. } => match field.number_in(text) {
-                        Ok(Some(number)) => field.spelled((number + amount.flat).clamp(min, max)),
+                    Control::Number { min, .. } => match field.number_in(text) {
+                        Ok(Some(number)) => field.spelled((number + amount.flat).max(min)),
                         _ => continue,
                     },
                     _ => format!("{text}{}", amount.added()),

@@ -5,21 +5,42 @@ use crate::dice_core::Line;
 use crate::dice_core::problem::Span;
 use crate::dice_core::recipe::Sides;
 use crate::dice_core::rules::Operator;
-use crate::dice_core::tree::{Expr, Kind, Source};
+use crate::dice_core::tree::{Expr, Kind, Pool, Roll, Source};
 use crate::games::{Damage, Game, Play};
+use crate::session::saved::{Bonus, Occasion};
 use crate::toolkit::parse;
 
-/// `text` with `amount` added to the total of its result at `index`. Only an attack has damage for its second.
-pub fn with_bonus(
-    text: &str,
-    line: &Line,
-    index: usize,
-    amount: &Damage,
-    name: &str,
-) -> Option<String> {
-    let has_d20 = |expr: &Expr| expr.any(&|part| part.pool().is_some_and(|it| it.is_d20_test()));
-    let roll = line.rolls.get(index).filter(|_| index == 0 || has_d20(&line.rolls[0].expr))?;
-    let total = total_of(&roll.expr)?;
+/// `text` with `amount` added wherever `bonus` goes, if each such result has a total.
+pub fn with_bonus(text: &str, line: &Line, bonus: &Bonus, amount: &Damage) -> Option<String> {
+    let rolls = Some(receivers(line, bonus.to)).filter(|rolls| !rolls.is_empty())?;
+    // From the end, so that the places of the others stay as they are.
+    let add =
+        |text: String, roll: &&Roll| added_to(&text, total_of(&roll.expr)?, amount, &bonus.name);
+    rolls.iter().rev().try_fold(text.to_owned(), add)
+}
+
+/// Each roll to hit, or the first result of a line that has none. For damage, the result after each roll to
+/// hit, or else the one before them.
+fn receivers(line: &Line, to: Occasion) -> Vec<&Roll> {
+    let has_d20 = |roll: &Roll| roll.expr.any(&|part| part.pool().is_some_and(Pool::is_d20_test));
+    let rolls = &line.rolls;
+    match (rolls.iter().position(has_d20), to) {
+        (None, Occasion::Roll) => vec![&rolls[0]],
+        (None, _) => Vec::new(),
+        // In `r=d20; r+7, r>=19`, the second result only looks at the first one's die.
+        (Some(first), Occasion::Roll) => {
+            let others = rolls[first + 1..].iter().filter(|it| has_d20(it) && !it.shares_dice());
+            [&rolls[first]].into_iter().chain(others).collect()
+        }
+        (Some(first), _) => {
+            let pairs = rolls.windows(2).filter(|pair| has_d20(&pair[0]) && !has_d20(&pair[1]));
+            let after: Vec<_> = pairs.map(|pair| &pair[1]).collect();
+            if after.is_empty() { rolls[..first].iter().take(1).collect() } else { after }
+        }
+    }
+}
+
+fn added_to(text: &str, total: &Expr, amount: &Damage, name: &str) -> Option<String> {
     if let Some(grown) = with_more_dice(text, total, amount) {
         return Some(grown);
     }
@@ -70,21 +91,24 @@ fn with_more_dice(text: &str, total: &Expr, amount: &Damage) -> Option<String> {
     Some(place.replaced(text, &grown))
 }
 
-/// `text` with each result that has dice made `count` times.
+/// `text` with each result that has dice made `count` times. Statements go inside brackets, to be rolled anew
+/// each time.
 pub fn repeated(text: &str, line: &Line, count: usize) -> Option<String> {
     line.rolls.iter().all(|roll| roll.times == 1 && !roll.shares_dice()).then_some(())?;
-    let rolled = line.rolls.iter().rev().filter(|roll| roll.expr.has_dice());
-    let times = format!("{count}#");
-    Some(
-        rolled.fold(text.to_owned(), |text, roll| {
-            Span::at(roll.expr.span.start).replaced(&text, &times)
-        }),
-    )
+    let repeat = |text: String, Roll { expr, .. }: &Roll| match expr.kind {
+        Kind::Let(..) => expr.span.replaced(&text, &format!("{count}#({})", expr.span.of(&text))),
+        _ => Span::at(expr.span.start).replaced(&text, &format!("{count}#")),
+    };
+    Some(line.rolls.iter().rev().filter(|roll| roll.expr.has_dice()).fold(text.to_owned(), repeat))
 }
 
-/// A calculator's program as a typed roll for several creatures, if its game is one throw that can be repeated.
+/// A calculator's answer as a typed roll for several creatures, if its game is one throw.
 pub fn for_creatures(game: &Game, program: &str, count: usize) -> Option<String> {
-    let line = parse(program).ok().filter(|_| matches!(game.play, Play::Whole))?;
+    let mut answer =
+        parse(program).ok().filter(|_| matches!(game.play, Play::Whole))?.rolls.swap_remove(0);
+    if matches!(answer.expr.kind, Kind::Let(..)) {
+        answer.expr.wrap(Kind::Bracket);
+    }
     let is_repeated = |text: &String| parse(text).is_ok_and(|it| it.rolls[0].times == count);
-    repeated(program, &line, count).filter(is_repeated)
+    Some(Roll { times: count, ..answer }.to_string()).filter(is_repeated)
 }

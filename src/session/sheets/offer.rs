@@ -3,6 +3,7 @@
 use super::stat_block;
 use crate::dice_core::Problem;
 use crate::dice_core::problem::Meaning;
+use crate::dice_core::sort::sort_by_key;
 use crate::session::inputs::Inputs;
 use crate::session::saved::Values;
 
@@ -23,7 +24,8 @@ pub fn offer(inputs: &Inputs, problem: Option<&Problem>, values: &Values) -> Opt
         }
         None => problem.map(|_| inputs.text())?,
     };
-    let names = values.lacking(text).filter(|names| !names.is_empty())?;
+    let mut names = values.lacking(text).filter(|names| !names.is_empty())?;
+    sort_by_key(&mut names, |name| text.find(name));
     // `4d6 drop lowst` could be read with a value too, but is far more likely a slip.
     let is_slip =
         problem.iter().flat_map(|it| &it.fixes).any(|fix| fix.meaning == Some(Meaning::Spelling));

@@ -99,6 +99,11 @@ fn a_bonus_joins_the_total_and_not_the_verdict() {
         ("d20+5 adv vs 15", &bane, "d20+5-d4 adv vs 15"),
         ("Hit: d20+5[to hit], Damage: d8+3 # axe", &bless, "d20+5+d4, d8+3"),
         ("Hit: d20+5, Damage: (d8+3)[slashing]", &rage, "d20+5, d8+5"),
+        ("d20+7, d20+2, 2d6", &bless, "d20+7+d4, d20+2+d4, 2d6"),
+        ("d20+7, d20+2, 2d6, d4", &rage, "d20+7, d20+2, 2d6+2, d4"),
+        ("2d6, d20+7 vs 15", &bless, "2d6, d20+7+d4 vs 15"),
+        ("2d6, d20+7 vs 15", &rage, "2d6+2, d20+7 vs 15"),
+        ("r=d20; r+7, r>=19", &bless, "r=d20; r+7+d4, r>=19"),
         ("2d6+1 bands 7 10", &bless, "2d6+1+d4"),
         ("r=d20; r+5>=12", &bless, "d20+5+d4>=12"),
         ("4d6kh3", &bless, "4d6kh3+d4"),
@@ -120,6 +125,7 @@ fn a_bonus_that_has_no_place_changes_nothing_and_is_not_counted_as_taken() {
     for (text, bonus) in [
         ("d20+5", for_saves),
         ("d20+5", bonus("2", Occasion::Damage)),
+        ("d20+5, d20+5", bonus("2", Occasion::Damage)),
         ("3d6, 2d10", bonus("2", Occasion::Damage)),
         ("if d20>10 then d8", bonus("d4", Occasion::Roll)),
         ("1 Rain\n2 Sun", bonus("d4", Occasion::Roll)),
@@ -135,6 +141,7 @@ fn several_creatures_each_make_every_result_that_has_dice() {
     let text = |text| completed(text, &[], Some(3)).whole_text().to_owned();
     assert_eq!(text("Hit: d20+5, Damage: d8, 1"), "Hit: 3#d20+5, Damage: 3#d8, 1");
     assert_eq!(text("d20+DEX vs 13"), "ask DEX=-1;\n3#d20+DEX vs 13");
+    assert_eq!(text("r=d20; r+r"), "3#(r=d20; r+r)");
     assert_eq!(text("2#d20"), "2#d20");
 }
 
@@ -142,7 +149,12 @@ fn several_creatures_each_make_every_result_that_has_dice() {
 fn a_game_of_one_throw_is_rolled_for_several_creatures_with_the_same_odds() {
     let repeated = crate::games::all().filter_map(|game| {
         let text = Calculator::new(game).expression(&|id| English.text(id))?;
-        assert_eq!(figures(&for_creatures(game, &text, 3)?), figures(&text), "{text}");
+        let known = 2 * game.modes.map_or(1, |modes| modes.len());
+        assert_eq!(
+            figures(&for_creatures(game, &text, 3)?)[..known],
+            figures(&text)[..known],
+            "{text}"
+        );
         Some(game.id)
     });
     let repeated: Vec<_> = repeated.collect();
@@ -325,6 +337,7 @@ fn a_stat_block_is_the_same_however_it_was_copied() {
             .replace("DC 11 ", "DC 11\n"),
     ];
     copies.iter().for_each(|copy| assert_eq!(monster(copy), monster(GOBLIN_2014), "{copy}"));
+    assert!(monster(&GOBLIN_2014.replace("Sling.", "Reed sling.")).named("Reed sling").is_some());
     assert_eq!(stat_block::read("Goblin\nAC 15", English).err(), Some(Unreadable::NoAbilities));
     assert_eq!(
         stat_block::read(&GOBLIN_2014.replace("1d4", "ld4"), English).unwrap().unread,

@@ -71,7 +71,9 @@ fn entries(lines: &[String]) -> Vec<(&str, String)> {
 
 fn named(line: &str) -> Option<(&str, &str)> {
     let (name, text) = line.split_once(". ").or(line.strip_suffix('.').map(|name| (name, "")))?;
-    is_a_name(name).then_some((name, text))
+    let is_attack =
+        ["Melee ", "Ranged "].iter().any(|kind| text.starts_with(kind)) && !name.contains(':');
+    (is_attack || is_a_name(name)).then_some((name, text))
 }
 
 /// `Fire Breath (Recharge 5-6)` is, and `Hit: 7 (2d6) Fire damage` and `Speed 30 ft` are not.
