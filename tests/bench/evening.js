@@ -63,6 +63,8 @@ async function figures(browser, address, sheets, rolls, listed) {
   for (let made = 0; made < listed; made += 100) {
     await ask(page, `d20+${made}, 2d6`);
     await taps(page, ".roll", 100);
+    // At this pace, animations that are cut short pile up until the browser collects them.
+    if (made % 300 === 0) await reload(page);
   }
   const all = {
     "A reload, to the first odds": await repeated(() => reload(page)),
@@ -77,6 +79,9 @@ async function figures(browser, address, sheets, rolls, listed) {
   await page.locator(".sheet-tabs button").nth(1).click();
   all["A step of a value"] = await taps(page, ".sheet-values .stepper button", RUNS);
   await page.click("#to-history");
+  const newest = await page.locator("#history .asked bdi").first().textContent();
+  const pages = await page.evaluate(() => sessionStorage.length);
+  console.log(`The newest roll is ${newest}, and the tab has stored ${pages} texts.`);
   all["The luck report"] = await taps(page, ".luck summary", RUNS, ".luck > summary");
   await page.close();
   return all;

@@ -30,6 +30,7 @@ fn every_way_of_printing_a_row_gives_the_same_table() {
         "## The sky\n\n1d6 | Sky\n--|--\n**1-2** | Rain\n**3** | Fog\n**4-6** | **Sun**",
         "- 1-2: Rain\n- 3: Fog\n- 4-6: Sun",
         "\"Roll\",\"Sky\"\n\"1-2\",\"Rain\"\n\"3\",\"Fog\"\n\"4-6\",\"Sun\"",
+        ",d6,Sky,\n,1-2,Rain,\n,3,\"Fog\",\n,4-6,Sun,\n,,,",
         "1-2;Rain\n3;Fog\n4-6;Sun",
         "The sky (D6)\n1-2\nRain\n3\nFog\n4-6\nSun",
         "6 kinds of sky\n1-2 Rain\n3 Fog\n4-6 Sun",

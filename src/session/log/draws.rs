@@ -17,8 +17,9 @@ pub struct Draws {
     pub time: u64,
 }
 
-/// How some dice of one size fell.
+/// How some dice of one size fell. Each roll has some, so they are stored as bare lists.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(from = "(u32, [u64; 4])", into = "(u32, [u64; 4])")]
 pub struct Tally {
     pub sides: u32,
     pub count: u64,
@@ -26,6 +27,18 @@ pub struct Tally {
     pub ones: u64,
     /// How many showed their highest face.
     pub tops: u64,
+}
+
+impl From<(u32, [u64; 4])> for Tally {
+    fn from((sides, [count, sum, ones, tops]): (u32, [u64; 4])) -> Self {
+        Self { sides, count, sum, ones, tops }
+    }
+}
+
+impl From<Tally> for (u32, [u64; 4]) {
+    fn from(Tally { sides, count, sum, ones, tops }: Tally) -> Self {
+        (sides, [count, sum, ones, tops])
+    }
 }
 
 impl Tally {

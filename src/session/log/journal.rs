@@ -14,7 +14,7 @@ const VERSION: u64 = 1;
 const PREFIX: &str = "nard-list-";
 const PAGE_ROLLS: usize = 50;
 /// Past this many bytes the oldest pages go, so that saved rolls have room beside them.
-const MOST_BYTES: usize = 1_500_000;
+const MOST_BYTES: usize = 2_000_000;
 
 /// Texts under keys, which the browser may refuse to read or write.
 pub trait Area {

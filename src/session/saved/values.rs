@@ -42,6 +42,9 @@ impl Values {
         let alone =
             Declared { values: Self::default(), preamble: String::new(), line: parse(text) };
         let Err(own) = &alone.line else { return alone };
+        if self.mentioned_in(text).0.is_empty() {
+            return alone;
+        }
         let declared = self.before(text);
         let reach = |problem: &Problem| problem.span.start.checked_sub(declared.preamble.len());
         let is_at_value =
@@ -57,10 +60,14 @@ impl Values {
         }
     }
 
-    fn before(&self, text: &str) -> Declared {
+    /// Those whose names are among the letters of `text`, if only by chance.
+    fn mentioned_in(&self, text: &str) -> Self {
         let letters = plain(text);
-        let mentioned = self.0.iter().filter(|(name, _)| letters.contains(&plain(name)));
-        let declared = Self(mentioned.cloned().collect()).all_before(text);
+        Self(self.0.iter().filter(|(name, _)| letters.contains(&plain(name))).cloned().collect())
+    }
+
+    fn before(&self, text: &str) -> Declared {
+        let declared = self.mentioned_in(text).all_before(text);
         let is_unused = |(name, _): &(String, i64)| {
             let names = |note: &Note| note.span.of(&declared.preamble) == name;
             let mut notes = declared.line.iter().flat_map(|line| &line.notes);
@@ -81,8 +88,8 @@ impl Values {
 
     /// `d8+STR+2` as `d8+5`, for each result. There are none unless it reads a value.
     pub fn worked_out(&self, text: &str) -> Option<Vec<String>> {
-        self.0.iter().any(|(name, _)| plain(text).contains(&plain(name))).then_some(())?;
-        let Declared { values, line, .. } = self.before(text);
+        let mentioned = Some(self.mentioned_in(text)).filter(|it| !it.0.is_empty())?;
+        let Declared { values, line, .. } = mentioned.before(text);
         let line = line.ok().filter(|line| !values.0.is_empty() && !line.is_table())?;
         Some(line.table.cell(&line.rolls, 0).iter().map(|roll| folded(&roll.expr)).collect())
     }

@@ -2,7 +2,7 @@
 
 use super::coverage::digit_dice;
 use super::row::Row;
-use super::{Draft, Entry, as_words};
+use super::{Draft, Entry, as_words, unquoted};
 use crate::dice_core::dialects::prose::dice_in;
 use crate::dice_core::interval::Interval;
 use crate::dice_core::problem::{Cause, Problem, Span};
@@ -51,9 +51,9 @@ pub fn read(
     Some(Ok(Draft { title, dice, entries }))
 }
 
-/// Without Markdown's rules, such as `|---|---|`.
+/// Without Markdown's rules, such as `|---|---|`, or a spreadsheet's empty rows.
 fn lines(text: &str, characters: &[Character]) -> Vec<Line> {
-    let is_rule = |line: &&[Character]| line.iter().all(|c| "|-:=+_`".contains(c.plain));
+    let is_rule = |line: &&[Character]| line.iter().all(|c| "|-:=+_`,;".contains(c.plain));
     let lines: Vec<_> =
         characters.chunk_by(|_, next| !next.starts_line).filter(|it| !is_rule(it)).collect();
     let dashes_part = lines.iter().any(|line| Row::read(line, false).is_some_and(|it| it.has_dash));
@@ -96,6 +96,8 @@ fn entries(text: &str, body: &[Line], starts_at_zero: bool) -> Vec<Entry> {
             (None, None) => {}
         }
     }
+    // A spreadsheet's empty cells leave their commas, and its quotes may span lines.
+    entries.iter_mut().for_each(|it| it.words = unquoted(it.words.trim_matches([',', ';', ' '])));
     entries
 }
 

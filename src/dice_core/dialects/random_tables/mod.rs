@@ -82,14 +82,16 @@ fn checked(
 fn as_words(line: &str) -> String {
     let cell = |cell: &str| {
         let words = syntax::on_one_line(cell).replace("**", "").replace("__", "");
-        let words = words.split_whitespace().collect::<Vec<_>>().join(" ");
-        match words.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')) {
-            Some(quoted) if !quoted.replace("\"\"", "").contains('"') => {
-                quoted.replace("\"\"", "\"")
-            }
-            _ => words,
-        }
+        unquoted(&words.split_whitespace().collect::<Vec<_>>().join(" "))
     };
     let cells = line.split(['\t', '|']).map(cell);
     cells.filter(|cell| !syntax::significant(cell).is_empty()).collect::<Vec<_>>().join(" · ")
+}
+
+/// Without the quotes that a spreadsheet puts around a cell.
+fn unquoted(cell: &str) -> String {
+    match cell.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')) {
+        Some(inside) if !inside.replace("\"\"", "").contains('"') => inside.replace("\"\"", "\""),
+        _ => cell.to_owned(),
+    }
 }

@@ -102,9 +102,9 @@ impl Cursor<'_> {
         phrases.split('|').find_map(after).map(|after| *self = after).is_some()
     }
 
-    /// Bars, bullets, brackets, quotes and marks of emphasis.
+    /// Bars, bullets, brackets, quotes, marks of emphasis and the commas of empty cells.
     fn skip_marks(&mut self) {
-        while self.take("|*_•([\"") || self.sees_lone("-") && self.take("-") {}
+        while self.take("|*_•([\",;") || self.sees_lone("-") && self.take("-") {}
     }
 
     /// The `2` of `2d4` is none.
