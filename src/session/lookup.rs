@@ -1,25 +1,31 @@
 //! Reading a random table's entry aloud: with the other tables that it names rolled, and then its dice.
 //!
-//! An entry names one as `[Treasure]`, or in words, as in `roll on the Treasure table`.
+//! An entry names one as `[Treasure]`, or in words, as in `roll twice on the Treasure table`.
 
 use rustc_hash::FxHashMap;
 
 use crate::dice_core::problem::Span;
 use crate::dice_core::prose::{Told, tell};
 use crate::dice_core::roll;
-use crate::dice_core::syntax::{folded, plain_form, significant, span_of, spelling};
+use crate::dice_core::syntax::{Character, folded, plain_form, significant, span_of, spelling};
 use crate::dice_core::{Cause, Entropy, Line, Problem, limits};
 use crate::toolkit::parse;
 
-/// The words before a table's name, longest first, and the one that may follow it. They have no spaces.
-const ROLL_ON: [&str; 6] =
-    ["rollonthe", "rollontable", "rollon", "ارمعلىجدول", "ارمعلى", "ارممنجدول"];
+/// The words of `roll 2 times on the Treasure table`, each with its alternatives. They have no spaces.
+const ROLL: [&str; 2] = ["roll", "ارم"];
+const TIMES: [&str; 3] = ["times", "مرات", "مرة"];
+const COUNTS: [(&str, &str); 3] = [("once", "1"), ("twice", "2"), ("مرتين", "2")];
+const ON: [&str; 6] = ["onthe", "ontable", "on", "علىجدول", "على", "منجدول"];
 const TABLE: &str = "table";
+/// The most characters in the notation of a number of times.
+const LONGEST_COUNT: usize = 12;
 
 /// A place where an entry names a saved table.
 pub struct Reference {
     pub span: Span,
     table: usize,
+    /// How many times it is rolled on, as notation.
+    times: String,
 }
 
 /// The saved rolls that an entry may name. Each is read only once it has been named.
@@ -41,35 +47,23 @@ impl<'a> Tables<'a> {
     }
 
     pub fn references(&mut self, entry: &str) -> Vec<Reference> {
-        let characters = significant(entry);
-        let plain: Vec<char> = folded(&spelling(&characters)).collect();
-        let has = |at: usize, words: &str| {
-            let length = words.chars().count();
-            plain.get(at..at + length)?.iter().copied().eq(folded(words)).then_some(at + length)
-        };
-        let is_edge = |at: usize| {
-            characters.get(at).is_none_or(|c| !c.touching || !c.plain.is_alphanumeric())
-                || !plain[at - 1].is_alphanumeric()
-        };
-        let (mut found, mut at) = (Vec::new(), 0);
-        while at < plain.len() {
-            let is_bracket = plain[at] == '[';
-            let leads = ROLL_ON.iter().filter(|_| is_edge(at)).filter_map(|words| has(at, words));
-            let mut longest = None;
-            for start in is_bracket.then_some(at + 1).into_iter().chain(leads) {
+        let (words, mut found, mut at) = (Words::new(entry), Vec::new(), 0);
+        while at < words.plain.len() {
+            let bare = (words.plain[at] == '[').then(|| (at, "1".to_owned()));
+            let mut longest: Option<(usize, Reference)> = None;
+            for (start, times) in bare.into_iter().chain(words.after_roll_on(at)) {
                 for table in 0..self.saved.len() {
-                    let end = has(start, &self.saved[table].0).and_then(|end| match is_bracket {
-                        true => has(end, "]"),
-                        false => Some(has(end, TABLE).unwrap_or(end)).filter(|&end| is_edge(end)),
-                    });
-                    if end > longest.map(|(end, _)| end) && self.line(table).is_some() {
-                        longest = end.map(|end| (end, table));
+                    if let Some(end) = words.after_name(start, &self.saved[table].0, start > at)
+                        && longest.as_ref().is_none_or(|(longest, _)| end > *longest)
+                        && self.line(table).is_some()
+                    {
+                        let span = span_of(&words.characters[at..end]);
+                        longest = Some((end, Reference { span, table, times: times.clone() }));
                     }
                 }
             }
-            let span = |end| span_of(&characters[at..end]);
-            found.extend(longest.map(|(end, table)| Reference { span: span(end), table }));
-            at = longest.map_or(at + 1, |(end, _)| end);
+            at = longest.as_ref().map_or(at + 1, |(end, _)| *end);
+            found.extend(longest.map(|(_, reference)| reference));
         }
         found
     }
@@ -127,18 +121,73 @@ impl<'a> Tables<'a> {
         entropy: &mut dyn Entropy,
     ) -> Result<String, Problem> {
         let (mut words, mut copied) = (String::new(), 0);
-        for Reference { span, table } in self.references(entry) {
-            if lookups.len() == limits::FURTHER_ROLLS || words.len() > 4 * limits::PASTED {
-                return Err(Problem::new(Cause::TooManyFurtherRolls, Span::default()));
+        for Reference { span, table, times } in self.references(entry) {
+            words += &entry[std::mem::replace(&mut copied, span.end)..span.start];
+            for time in 0..tell(&times, entropy)?.words.parse().unwrap_or(1) {
+                if lookups.len() == limits::FURTHER_ROLLS || words.len() > 4 * limits::PASTED {
+                    return Err(Problem::new(Cause::TooManyFurtherRolls, Span::default()));
+                }
+                let Some(Line { program, .. }) = self.line(table) else { continue };
+                let total = roll::throw(&program.outputs, entropy)?[0].total();
+                let found = program.outputs[0].entry(total).unwrap_or_default().to_owned();
+                lookups.push((self.saved[table].1.to_owned(), total));
+                words.extend([
+                    if time > 0 { " · " } else { "" },
+                    &self.looked_up(&found, lookups, entropy)?,
+                ]);
             }
-            let Some(Line { program, .. }) = self.line(table) else { continue };
-            let total = roll::throw(&program.outputs, entropy)?[0].total();
-            let found = program.outputs[0].entry(total).unwrap_or_default().to_owned();
-            lookups.push((self.saved[table].1.to_owned(), total));
-            words.extend([&entry[copied..span.start], &self.looked_up(&found, lookups, entropy)?]);
-            copied = span.end;
         }
         Ok(words + &entry[copied..])
+    }
+}
+
+/// An entry without its spaces. A place in it is the index of a character.
+struct Words {
+    characters: Vec<Character>,
+    plain: Vec<char>,
+}
+
+impl Words {
+    fn new(entry: &str) -> Self {
+        let characters = significant(entry);
+        Self { plain: folded(&spelling(&characters)).collect(), characters }
+    }
+
+    /// Where `words` end, if they start at `at`.
+    fn after(&self, at: usize, words: &str) -> Option<usize> {
+        let end = at + words.chars().count();
+        self.plain.get(at..end)?.iter().copied().eq(folded(words)).then_some(end)
+    }
+
+    fn is_between_words(&self, at: usize) -> bool {
+        let is_in_word = |c: &Character| c.touching && c.plain.is_alphanumeric();
+        !self.characters.get(at).is_some_and(is_in_word) || !self.plain[at - 1].is_alphanumeric()
+    }
+
+    /// Each place at which a name could follow words such as `roll twice on` from `at`, with their count.
+    fn after_roll_on(&self, at: usize) -> Vec<(usize, String)> {
+        let rolls = ROLL.iter().filter(|_| self.is_between_words(at));
+        let Some(start) = rolls.filter_map(|word| self.after(at, word)).next() else {
+            return Vec::new();
+        };
+        let worded = COUNTS
+            .iter()
+            .find_map(|(word, count)| Some((self.after(start, word)?, (*count).to_owned())));
+        let is_notation = |c: &&char| c.is_ascii_digit() || "d+".contains(**c);
+        let count: String =
+            self.plain[start..].iter().take_while(is_notation).take(LONGEST_COUNT).collect();
+        let numbered = TIMES.iter().find_map(|word| self.after(start + count.len(), word));
+        let (start, times) =
+            worded.or(numbered.map(|end| (end, count))).unwrap_or((start, "1".to_owned()));
+        ON.iter().filter_map(|word| Some((self.after(start, word)?, times.clone()))).collect()
+    }
+
+    /// Where `name` ends, with any square brackets. It needs none if words have led up to it.
+    fn after_name(&self, at: usize, name: &str, is_led: bool) -> Option<usize> {
+        let bracketed = self.after(at, "[").and_then(|at| self.after(self.after(at, name)?, "]"));
+        let end = bracketed.or_else(|| self.after(at, name).filter(|_| is_led))?;
+        let whole = self.after(end, TABLE).filter(|_| is_led).unwrap_or(end);
+        [whole, end].into_iter().find(|&end| self.is_between_words(end))
     }
 }
 
@@ -160,6 +209,8 @@ mod tests {
         for (entry, faces, words) in [
             ("1d4 orcs with [Loot]", &[1, 3, 2, 5][..], "3 orcs with 7 gp"),
             ("A chest: roll on the LOOT table.", &[2, 2], "A chest: A opal."),
+            ("Roll twice on [Gem]", &[2, 1], "opal · ruby"),
+            ("Roll 1d4 times on the Gem table!", &[3, 1, 1, 2], "ruby · ruby · opal!"),
             ("Roll on Loot of kings", &[1], "a crown"),
             ("A [Sword], a [wand], a scroll on Loot", &[], "A [Sword], a [wand], a scroll on Loot"),
             ("صندوق: ارمِ على جدول كنز", &[2], "صندوق: فضة"),

@@ -83,6 +83,11 @@ fn an_entry_keeps_all_of_its_words_and_has_its_dice_rolled() {
         ("1\t-1 to hit\n2 -2 STR", &[2], "-2 STR"),
         ("d{1,000 gp, Meet at 10:30}", &[1], "1,000 gp"),
         ("d{1,000 gp, Meet at 10:30}", &[2], "Meet at 10:30"),
+        (
+            "1 A *healing* [scroll](https://a.b/c), 1d4*10 gp [x]\n2 Dust",
+            &[1, 2],
+            "A healing scroll, 20 gp [x]",
+        ),
         ("1 A long\nentry, wrapped\n2 Short", &[1], "A long entry, wrapped"),
         ("| 1 | Orc | 1d4 gp |\n| 2 | Rat | |", &[1, 3], "Orc · 3 gp"),
         ("1 +1 sword\n2 Double output: [x] #1", &[2], "Double output: [x] #1"),

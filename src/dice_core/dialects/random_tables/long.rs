@@ -44,7 +44,9 @@ pub fn read(
     (is_likely && filled > 1).then_some(())?;
 
     if let Some(empty) = entries.iter().find(|entry| entry.words.is_empty()) {
-        let is_last = empty.place.start >= body[body.len() - 1].span.start;
+        // A page's number is no row that is still being typed.
+        let is_last = matches!(&entries[..], [.., before, last]
+            if last.place == empty.place && last.totals.low <= before.totals.high.saturating_add(1));
         return Some(Err(Problem::new(Cause::MissingEntry, empty.place).ending_early(is_last)));
     }
     let dice = dice(named, &entries, Span::at(body[0].span.start));

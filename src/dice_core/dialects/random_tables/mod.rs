@@ -81,7 +81,8 @@ fn checked(
 /// The cells of a line as one text, without Markdown's bars and emphasis, or a spreadsheet's quotes.
 fn as_words(line: &str) -> String {
     let cell = |cell: &str| {
-        let words = syntax::on_one_line(cell).replace("**", "").replace("__", "");
+        let words = syntax::on_one_line(cell);
+        let words = without_markdown(&words);
         unquoted(&words.split_whitespace().collect::<Vec<_>>().join(" "))
     };
     let cells = line.split(['\t', '|']).map(cell);
@@ -94,4 +95,28 @@ fn unquoted(cell: &str) -> String {
         Some(inside) if !inside.replace("\"\"", "").contains('"') => inside.replace("\"\"", "\""),
         _ => cell.to_owned(),
     }
+}
+
+/// Without marks of emphasis, or the addresses of links. The `*` of `2d6*10` stays.
+fn without_markdown(cell: &str) -> String {
+    let is_product = |before: &str, after: &str| {
+        before.trim_end().ends_with(char::is_numeric)
+            && after.trim_start().starts_with(char::is_numeric)
+    };
+    let mut pieces = cell.split('*');
+    let first = pieces.next().unwrap_or_default().to_owned();
+    let plain = pieces.fold(first, |text, piece| {
+        let sign = if is_product(&text, piece) { "*" } else { "" };
+        text + sign + piece
+    });
+    let unlinked = |piece: &str| {
+        let link = piece
+            .split_once("](http")
+            .and_then(|(name, rest)| Some((name, rest.split_once(')')?.1)));
+        link.map_or_else(|| format!("[{piece}"), |(name, rest)| [name, rest].concat())
+    };
+    let (start, rest) =
+        plain.split_once('[').map_or((&plain[..], None), |(start, rest)| (start, Some(rest)));
+    let rest = rest.into_iter().flat_map(|rest| rest.split('[')).map(unlinked);
+    [start.to_owned()].into_iter().chain(rest).collect::<String>().replace("__", "")
 }
