@@ -41,6 +41,8 @@ pub struct Field {
 pub enum Takes {
     /// Those to the roll itself. A number takes only numbers.
     Bonus,
+    /// The same for the size of a pool, which also takes dice with so many sides.
+    Dice(u32),
     Damage,
 }
 

@@ -4,7 +4,7 @@ use crate::games::notation::dice;
 use crate::games::values::Values;
 use crate::games::{Field, Game, Results, Takes};
 
-const DICE: Field = Field::number("dice", "field-dice", 3, [0, 12]).taking(Takes::Bonus);
+const DICE: Field = Field::number("dice", "field-dice", 3, [0, 12]).taking(Takes::Dice(6));
 const OUTCOMES: &[&str] =
     &["outcome-bad", "outcome-partial-success", "outcome-full-success", "outcome-critical-success"];
 

@@ -4,7 +4,7 @@ use crate::games::notation::dice;
 use crate::games::values::Values;
 use crate::games::{Field, Game, Results, Takes};
 
-const DICE: Field = Field::number("dice", "field-dice", 6, [0, 30]).taking(Takes::Bonus);
+const DICE: Field = Field::number("dice", "field-dice", 6, [0, 30]).taking(Takes::Dice(10));
 const AGAINS: &[(&str, &str)] = &[("10", ""), ("9", ""), ("8", "")];
 const AGAIN: Field = Field::choice("again", "field-again", AGAINS);
 const ROTE: Field = Field::switch("rote", "field-rote");

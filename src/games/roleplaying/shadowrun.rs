@@ -4,7 +4,7 @@ use crate::games::notation::{dice, worked};
 use crate::games::values::Values;
 use crate::games::{Field, Game, Look, Results, Takes, Ticks};
 
-const DICE: Field = Field::number("dice", "field-dice", 6, [1, 32]).taking(Takes::Bonus);
+const DICE: Field = Field::number("dice", "field-dice", 6, [1, 32]).taking(Takes::Dice(6));
 const THRESHOLD: Field =
     Field::number("threshold", "field-threshold", 2, [1, 15]).situation().contested();
 const LIMIT: Field = Field::number("limit", "field-limit", 0, [0, 20]).option();

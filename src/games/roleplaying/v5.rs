@@ -4,7 +4,7 @@ use crate::games::notation::dice;
 use crate::games::values::Values;
 use crate::games::{Field, Game, Look, Results, Takes, Ticks};
 
-const DICE: Field = Field::number("dice", "field-dice", 6, [1, 24]).taking(Takes::Bonus);
+const DICE: Field = Field::number("dice", "field-dice", 6, [1, 24]).taking(Takes::Dice(10));
 const HUNGER: Field = Field::number("hunger", "field-hunger", 2, [0, 5]).situation();
 const DIFFICULTY: Field =
     Field::number("difficulty", "field-difficulty", 3, [1, 15]).situation().contested();

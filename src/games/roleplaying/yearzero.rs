@@ -5,7 +5,7 @@ use crate::games::values::Values;
 use crate::games::{Detail, Field, Game, Look, Phrase, Play, Results, Takes, Thrown, Ticks};
 
 const BASE: Field = Field::number("base", "field-base", 3, [0, 10]);
-const SKILL: Field = Field::number("skill", "field-skill", 2, [0, 12]).taking(Takes::Bonus);
+const SKILL: Field = Field::number("skill", "field-skill", 2, [0, 12]).taking(Takes::Dice(6));
 const GEAR: Field = Field::number("gear", "field-gear", 0, [0, 8]);
 const NEEDED: Field = Field::number("needed", "field-sixes-needed", 1, [1, 8]).situation();
 const PUSH: Field = Field::switch("push", "field-push-if-short");

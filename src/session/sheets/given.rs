@@ -3,7 +3,7 @@
 use super::insertion::{repeated, with_bonus};
 use crate::dice_core::problem::{Fix, Span};
 use crate::dice_core::{Line, Problem};
-use crate::games::{Calculator, Control, Damage, Field, Takes};
+use crate::games::{Calculator, Control, Damage, Takes};
 use crate::session::completed::Completed;
 use crate::session::inputs::Inputs;
 use crate::session::saved::{Bonus, Declared, Occasion, Values};
@@ -64,20 +64,30 @@ impl Given {
     fn fill(&self, calculator: &mut Calculator, bonuses: &[(&Bonus, Damage)]) -> Vec<String> {
         let fields = calculator.game.fields;
         let field_for = |bonus: &Bonus, amount: &Damage| {
-            let takes = if bonus.to == Occasion::Damage { Takes::Damage } else { Takes::Bonus };
-            let holds =
-                |field: &&Field| matches!(field.control, Control::Damage(_)) || !amount.has_dice();
-            fields.iter().filter(|field| field.takes == Some(takes)).find(holds)
+            fields.iter().find(|field| match (field.takes, bonus.to) {
+                (Some(Takes::Damage), Occasion::Damage) => true,
+                (Some(Takes::Bonus), Occasion::Roll)
+                    if matches!(field.control, Control::Damage(_)) =>
+                {
+                    true
+                }
+                (Some(takes), Occasion::Roll) => as_number(amount, takes).is_some(),
+                _ => false,
+            })
         };
         calculator.mean(&|field, typed| {
-            let mut meant = field.is_typed().then(|| self.values.as_one(typed)).flatten();
+            let mut meant = field.is_typed().then(|| self.values.worked_out(typed)).flatten();
             for (_, amount) in
                 bonuses.iter().filter(|(it, amount)| field_for(it, amount) == Some(field))
             {
                 let text = meant.as_deref().unwrap_or(typed);
                 meant = Some(match field.control {
                     Control::Number { min, .. } => match field.number_in(text) {
-                        Ok(Some(number)) => field.spelled((number + amount.flat).max(min)),
+                        Ok(Some(number)) => field.spelled(
+                            (number
+                                + field.takes.and_then(|it| as_number(amount, it)).unwrap_or(0))
+                            .max(min),
+                        ),
                         _ => continue,
                     },
                     _ => format!("{text}{}", amount.added()),
@@ -87,6 +97,15 @@ impl Given {
         });
         let applied = bonuses.iter().filter(|(bonus, amount)| field_for(bonus, amount).is_some());
         applied.map(|(bonus, _)| bonus.name.clone()).collect()
+    }
+}
+
+/// What a bonus adds to a field for a number, if that can take it.
+fn as_number(amount: &Damage, takes: Takes) -> Option<i64> {
+    match (takes, amount.only_dice()) {
+        (Takes::Damage, _) => None,
+        (Takes::Dice(own), Some((count, sides))) if own == sides => Some(count),
+        _ => (!amount.has_dice()).then_some(amount.flat),
     }
 }
 
