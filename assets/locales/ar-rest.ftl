@@ -72,7 +72,7 @@ label-chance-of-reaching = احتمال { $target } على الأقل
 label-chance-of-staying-within = احتمال { $target } على الأكثر
 label-history = رميات هذه الزيارة
 label-close = أغلق
-label-arrange = تغيير الاسم والترتيب والحذف
+label-arrange = عدّلها، أو ابدأ ورقة
 label-search-help = ابحث في المساعدة
 label-found = ما وُجد في المساعدة
 label-tray = الأحجار
@@ -848,7 +848,7 @@ label-sheet = الورقة
 label-new-sheet = ورقة جديدة
 label-start-sheet = ابدأ ورقة لشخصية…
 label-sheet-parts = أجزاء الورقة
-label-sheet-rolls = الرميات
+label-sheet-rolls = للرمي
 label-values = القيم
 label-bonuses = المكافآت
 label-edit-sheet = تعديل
@@ -908,8 +908,10 @@ label-add-sheet = أضفها
 label-not-now = لا، شكرًا
 say-sheets = تضم الورقة رميات شخصية واحدة أو وحش واحد، والأعداد المشتركة بينها.
 say-values = تستطيع أي رمية، وأي حقل في لعبة، استعمال هذه القيم بأسمائها، كما في `d20+قوة`.
+say-proficiency-due = في المستوى { $level } ينبغي أن تكون قيمة «{ $name }» { $value }.
+say-modifiers = قيمة كل قدرة هي مُعدِّلها، فالدرجة 16 تُكتب 3. وتستعملها الرميات بأسمائها.
 say-bonuses = المكافأة زر بجانب «ارمِ»، يضيف أحجارًا أو عددًا إلى الرميات التي تخصّها.
-say-bonus-is-a-sum = اكتب مجموعًا من أحجار وأعداد وقيم، مثل `d4` أو `-1` أو `2d6+إتقان`.
+say-bonus-is-a-sum = اكتب مجموعًا من أحجار وأعداد وقيم، مثل `d4` أو `-1` أو `2d6+إتقان`. ولزيادة حجر على مجموعة أحجار اكتب ذلك الحجر: `d6`.
 say-bad-value-name = اسم القيمة كلمة واحدة من حروف، ليست من كلمات الترميز، مثل «قوة».
 say-whole-number = اكتب عددًا صحيحًا.
 say-too-many-values = تتسع الورقة لـ{ $number } قيمة، ولمثلها من المكافآت. لم يتغير شيء.
@@ -926,7 +928,7 @@ say-imported-sheets =
     }
 say-sheet-offered = في هذا الرابط الورقة «{ $name }». إضافتها لا تغيّر شيئًا من أوراقك.
 say-sheet-link-broken = تعذّرت قراءة الورقة التي في هذا الرابط. لعل تطبيق المحادثة قصّ الرابط، فاطلب الملف.
-say-no-stat-block = ليس في هذا النص درجات القدرات الست، من `STR` إلى `CHA`. الصق البطاقة كاملة.
+say-no-stat-block = ليس في هذا النص درجات القدرات الست، من `STR` إلى `CHA`. الصق البطاقة كاملة، بالإنجليزية.
 say-stat-block-too-long = تجاوز النص 65,536 حرفًا. الصق بطاقة واحدة.
 say-actions-unread = ينقص الورقة ما تعذّرت قراءته: { $names }.
 say-home-screen = تم الحفظ. يمسح Safari هذا بعد أسبوع بلا زيارة، إلا إذا أضفت «نرد» إلى الشاشة الرئيسية. وهناك يبدأ فارغًا، فصدِّر ملفًا هنا واستورده هناك.
@@ -943,9 +945,9 @@ label-export-list = احفظ بصيغة CSV
 say-no-kept-history = لا رميات بعد. تبقى القائمة في هذا المتصفح إلى أن تمسحها.
 say-list-not-stored = لا يتسع المتصفح للقائمة كلها، فإعادة التحميل تُضيّع بعض هذه الرميات.
 label-luck = هل خانني الحظ؟
-label-luck-few = أقل من أن يُحكم عليها
-label-luck-bad = حظ عاثر
-label-luck-good = حظ سعيد
+label-luck-few = الرميات أقل من أن تدل على شيء
+label-luck-bad = منحوس
+label-luck-good = محظوظ
 label-luck-ordinary = لا شيء غير معتاد
 say-luck-dice =
     { FORM($count) ->
@@ -956,10 +958,10 @@ say-luck-dice =
         [many] { $count } حجرًا من { $die }، بمتوسط { $mean } (والمعتاد { $usual }).
        *[other] { $count } حجر من { $die }، بمتوسط { $mean } (والمعتاد { $usual }).
     }
-say-luck-lower = وهذا أدنى مما يكون في { $share } من مثل هذه السهرات.
-say-luck-higher = وهذا أعلى مما يكون في { $share } من مثل هذه السهرات.
-say-luck-naturals = مرات ظهور 20: { $tops }، ومرات ظهور 1: { $ones }. ومتوسط كل منهما في النرد العادل { $usual }.
-say-luck-caution = يُحسب هنا كل حجر مرقّم في هذه السهرة كما وقع أول مرة، حتى المُسقَط. والنرد العادل يبدو عاثرًا في سهرة من كل عشر، وسعيدًا في أخرى. ولا يدل شيء من هذا على الرمية التالية.
+say-luck-lower = وهذا أدنى من { $share } من السهرات المماثلة.
+say-luck-higher = وهذا أعلى من { $share } من السهرات المماثلة.
+say-luck-naturals = عدد العشرينات الطبيعية { $tops }، وعدد الآحاد الطبيعية { $ones }. والمعتاد { $usual } من كل منهما.
+say-luck-caution = تُحسب هنا أحجار السهرة المرقّمة كما وقعت أول مرة، دون ما أعدت رميه أو أضفته بعد ذلك. والنرد العادل يبدو منحوسًا في سهرة من كل عشر، ومحظوظًا في أخرى. ولا يدل شيء من هذا على الرمية التالية.
 say-no-luck-yet = لم تُرمَ أحجار مرقّمة في هذه السهرة.
 
 ## The sheets that start a character or a monster

@@ -35,19 +35,19 @@ pub fn Drawers(stores: Stores, editor: Editor) -> impl IntoView {
         Some(view! {
             <div class="drawer">
                 <button class="quiet icon close" aria-label=t("label-close") on:click=move |_| close()>"×"</button>
-                {untrack(|| contents(drawer, stores, editor))}
+                {untrack(|| contents(drawer, stores))}
             </div>
         })
     }
 }
 
-fn contents(drawer: Drawer, stores: Stores, editor: Editor) -> AnyView {
+fn contents(drawer: Drawer, stores: Stores) -> AnyView {
     let Stores { first, trial, .. } = stores;
     let FirstStores { notices, library, question, address, answer, rolls, .. } = first;
     match drawer {
         Drawer::Games => calculators::picker(library, question, address),
         Drawer::Rolls => view! { <History library rolls /> }.into_any(),
-        Drawer::Saved => saved_rolls(stores, editor),
+        Drawer::Saved => saved_rolls(stores),
         Drawer::Help => view! { <Help question address /> }.into_any(),
         Drawer::Menu => view! {
             <button class="language" lang=move || language().other().tag() on:click=move |_| library.switch_language()>

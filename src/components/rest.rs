@@ -29,7 +29,9 @@ struct Views {
 }
 
 pub fn complete(first: FirstStores, editor: Editor) -> &'static dyn Rest {
-    Box::leak(Box::new(Views { stores: Stores::complete(first), editor }))
+    let stores = Stores::complete(first);
+    Effect::new(move |_| stores.saved.editing.read().is_some().then(|| editor.is_naming.set(true)));
+    Box::leak(Box::new(Views { stores, editor }))
 }
 
 impl Rest for Views {

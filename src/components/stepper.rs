@@ -19,7 +19,7 @@ pub fn Stepper(
     is_invalid: Signal<bool>,
     on_edit: Callback<String>,
     on_step: Option<Callback<i64>>,
-    #[prop(optional)] is_unsigned: bool,
+    #[prop(optional)] is_unsigned: Signal<bool>,
     #[prop(optional)] described_by: Option<String>,
 ) -> impl IntoView {
     let input = NodeRef::<html::Input>::new();
@@ -42,7 +42,7 @@ pub fn Stepper(
                 node_ref=input
                 id=id
                 type="text"
-                inputmode=is_unsigned.then_some("numeric")
+                inputmode=move || is_unsigned.get().then_some("numeric")
                 placeholder=move || placeholder.get()
                 autocomplete="off"
                 autocapitalize="off"

@@ -331,6 +331,11 @@ impl Inputs {
         self.is_target_lent = false;
     }
 
+    /// Sets one that leaves with these inputs.
+    pub fn lend_target(&mut self, target: i64) {
+        (self.target, self.is_target_lent) = (target.to_string(), true);
+    }
+
     /// A calculator or a line of tests hides the target's field, so what is in it counts for nothing.
     pub fn takes_target(&self) -> bool {
         let has_total = self.rolls.is_empty() || self.rolls.iter().any(|roll| !roll.is_verdict);

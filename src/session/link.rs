@@ -144,8 +144,8 @@ pub fn sheet(fragment: &str) -> Option<String> {
     Parameters::of(fragment).0.take(SHEET, |text| Some(text.to_owned()))
 }
 
-pub fn write_sheet(text: &str) -> String {
-    format!("#{}", encoded([(SHEET, Some(text))]))
+pub fn write_sheet(text: &str, language: Language) -> String {
+    format!("#{}", encoded([("lang", Some(language.tag())), (SHEET, Some(text))]))
 }
 
 /// A link that gives the same odds to anybody, whatever sheets they have.

@@ -262,14 +262,21 @@ impl Rolled {
 
     /// Whether it has several totals that could be put in order, as for initiative.
     pub fn can_be_sorted(&self) -> bool {
-        let has_attack = self.attacks.iter().any(|attack| attack.aim != Aim::Absent);
+        // In `Goblin: d20+2, Ada: 17`, the second is a player's own roll, and no damage.
+        let deals_dice = |attack: &Attack| attack.damage.iter().any(|it| !it.dice.is_empty());
+        let has_attack = self.attacks.iter().any(|it| it.aim != Aim::Absent && deals_dice(it));
         self.outcomes.len() > 1 && !has_attack && self.outcomes.iter().all(|it| it.has_total)
     }
 
-    /// The indices of its outcomes. Those that tie stay as they were typed.
-    pub fn highest_first(&self) -> Vec<usize> {
+    /// The indices of its outcomes: from the highest down, or else with each of several attacks beside its damage.
+    pub fn order(&self, is_sorted: bool) -> Vec<usize> {
         let mut order: Vec<usize> = (0..self.outcomes.len()).collect();
-        sort_by_key(&mut order, |&index| Reverse(self.outcomes[index].throw.charted()));
+        if is_sorted {
+            sort_by_key(&mut order, |&index| Reverse(self.outcomes[index].throw.charted()));
+        } else if self.attacks.iter().filter(|it| matches!(it.aim, Aim::Results(_))).count() > 1 {
+            let times: Vec<usize> = order.iter().map(|&index| self.open.time_of(index)).collect();
+            sort_by_key(&mut order, |&index| times[index]);
+        }
         order
     }
 

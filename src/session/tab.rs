@@ -15,6 +15,8 @@ pub struct Tab {
     pub situation: Situation,
     /// The saved roll that was opened last.
     pub roll: Option<String>,
+    /// The one that is being changed.
+    pub editing: Option<String>,
     pub tapped_mode: Option<Mode>,
     pub open: Option<Left>,
     /// The inputs of each calculator that has been left, and of the plain roller.

@@ -129,6 +129,7 @@ test("a roll is changed without being rolled or named again", async ({ nard, pag
   await tab(page, 3).click();
   await nard.button("Change Longsword").click();
   await nard.type("d20+STR+PROF+1, d8+STR+1");
+  await page.reload();
   await nard.button("Replace").click();
   await expect(nard.id("roll-total")).toHaveText("");
   expect((await stored(page)).sheets[1].rolls[0]).toEqual({
@@ -215,7 +216,7 @@ test("someone who has saved three rolls sees nothing of sheets", async ({ nard, 
   for (const name of ["a", "b", "c"]) await nard.save(name);
   await nard.show("saved");
   const controls = page.locator(":is(#saved, .dock) :is(button, input, select, summary):visible");
-  await expect(controls).toHaveText([/^a/, /^b/, /^c/, /^Rename/, /^Export/, /^Import/, "Roll"]);
+  await expect(controls).toHaveText([/^a/, /^b/, /^c/, /^Change/, /^Export/, /^Import/, "Roll"]);
   expect((await stored(page)).nard).toBe(3);
 });
 

@@ -123,7 +123,7 @@ fn typed(question: &'static Question, field: &'static Field) -> AnyView {
             is_invalid=Signal::derive(move || fault.get().is_some_and(|fault| !fault.ends_early()))
             on_edit=Callback::new(move |typed: String| set(question, field, &typed))
             on_step=has_steps.then(|| Callback::new(step))
-            is_unsigned=matches!(field.control, Control::Number { min: 0.., .. }) && !question.has_values.get_value()
+            is_unsigned=Signal::derive(move || matches!(field.control, Control::Number { min: 0.., .. }) && !question.has_values.get())
             described_by=said_id.clone()
         />
         <div class="said" id=said_id>{said}</div>

@@ -4,11 +4,10 @@ use leptos::prelude::*;
 
 use super::tiles::{contents, roll_at};
 use crate::browser::{document, field, taps};
-use crate::components::keypad::Editor;
 use crate::components::stores::words::{language, t};
 use crate::components::stores::{Page, Saved, Sheets};
 use crate::components::text::aria;
-use crate::session::saved::{Change, Edit, SavedRoll, Values};
+use crate::session::saved::{Change, Edit, SavedRoll};
 
 pub fn sheet(sheets: &'static Sheets) -> AnyView {
     let rename = move |event: web_sys::Event| {
@@ -37,7 +36,7 @@ pub fn sheet(sheets: &'static Sheets) -> AnyView {
 }
 
 /// In the order of their tiles.
-pub fn rolls(saved: &'static Saved, editor: Editor) -> AnyView {
+pub fn rolls(saved: &'static Saved) -> AnyView {
     let sheets = saved.sheets;
     let groups = Memo::new(move |_| sheets.shown.read().groups());
     let order =
@@ -52,14 +51,14 @@ pub fn rolls(saved: &'static Saved, editor: Editor) -> AnyView {
     };
     view! {
         <ul class="shelf">
-            <For each=move || 0..order.read().len() key=|place| *place children=move |place| row(saved, editor, place, order) />
+            <For each=move || 0..order.read().len() key=|place| *place children=move |place| row(saved, place, order) />
         </ul>
         <datalist id="groups">{names}</datalist>
     }
     .into_any()
 }
 
-fn row(saved: &'static Saved, editor: Editor, place: usize, order: Memo<Vec<usize>>) -> AnyView {
+fn row(saved: &'static Saved, place: usize, order: Memo<Vec<usize>>) -> AnyView {
     let (sheets, position) = (saved.sheets, move || order.read().get(place).copied());
     let roll = roll_at(sheets, position);
     let name = move || roll.read().name.clone();
@@ -90,10 +89,6 @@ fn row(saved: &'static Saved, editor: Editor, place: usize, order: Memo<Vec<usiz
             taps::once_released(move || _ = sheets.edit(Edit::Regroup { name, group }));
         }
     };
-    let edit = move |_| {
-        saved.edit(&roll.get());
-        editor.is_naming.set(true);
-    };
     let delete = move |_| {
         if sheets.edit(Edit::Delete(roll.get())) {
             request_animation_frame(|| document::focus("undelete"));
@@ -108,8 +103,8 @@ fn row(saved: &'static Saved, editor: Editor, place: usize, order: Memo<Vec<usiz
                     <input type="text" dir="auto" list="groups" prop:value=group placeholder=t("label-group") aria-label=described("label-group-of") on:change=regroup />
                 </Show>
             </div>
-            <p>{move || contents(&roll.read(), &Values::default(), language())}</p>
-            <button class="quiet icon" aria-label=described("label-edit-roll") on:click=edit>"✎"</button>
+            <p>{move || contents(&roll.read(), None, language())}</p>
+            <button class="quiet icon" aria-label=described("label-edit-roll") on:click=move |_| saved.edit(&roll.get())>"✎"</button>
             {mover("↑", "label-move-up", -1)}
             {mover("↓", "label-move-down", 1)}
             <button class="quiet icon" aria-label=described("label-delete") on:click=delete>"×"</button>

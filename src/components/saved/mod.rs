@@ -15,7 +15,6 @@ use leptos::prelude::*;
 use leptos::{ev, html};
 
 use self::starters::turn_to;
-use super::keypad::Editor;
 use super::notices::UndoNote;
 use super::stores::words::{language, t};
 use super::stores::{Page, Sheets, Stores, explain};
@@ -29,7 +28,7 @@ const TABS: [(Page, &str); 4] = [
     (Page::Edit, "label-edit-sheet"),
 ];
 
-pub fn saved_rolls(stores: Stores, editor: Editor) -> AnyView {
+pub fn saved_rolls(stores: Stores) -> AnyView {
     let Stores { first, saved, .. } = stores;
     let (sheets, library) = (saved.sheets, first.library);
     // Not every browser ends the edit of a field that Back or a reload takes away.
@@ -53,14 +52,14 @@ pub fn saved_rolls(stores: Stores, editor: Editor) -> AnyView {
             (true, ..) => character::form(sheets),
             (_, Page::New, _) => (starters::choices(sheets), files(sheets)).into_any(),
             (_, Page::StatBlock, _) => starters::stat_block(sheets),
-            (.., true) => plain(stores, editor),
+            (.., true) => plain(stores),
             (_, Page::Rolls, _) => {
-                (passing::controls(first.question, sheets), tiles::tiles(stores)).into_any()
+                (passing::controls(first.question, saved), tiles::tiles(stores)).into_any()
             }
             (_, Page::Values, _) => values::page(sheets),
             (_, Page::Bonuses, _) => bonuses::page(sheets),
             (_, Page::Edit, _) => {
-                (arrange::sheet(sheets), arrange::rolls(saved, editor), files(sheets)).into_any()
+                (arrange::sheet(sheets), arrange::rolls(saved), files(sheets)).into_any()
             }
         })
     };
@@ -81,7 +80,7 @@ pub fn saved_rolls(stores: Stores, editor: Editor) -> AnyView {
 }
 
 /// A list of saved rolls. The way to a sheet is folded away, unless there is nothing else to show.
-fn plain(stores: Stores, editor: Editor) -> AnyView {
+fn plain(stores: Stores) -> AnyView {
     let (saved, sheets) = (stores.saved, stores.saved.sheets);
     let is_empty = Memo::new(move |_| sheets.shown.read().rolls.is_empty());
     let start = move || {
@@ -91,7 +90,7 @@ fn plain(stores: Stores, editor: Editor) -> AnyView {
         {tiles::tiles(stores)}
         <details hidden=is_empty>
             <summary>{t("label-arrange")}</summary>
-            {arrange::rolls(saved, editor)}
+            {arrange::rolls(saved)}
             {start}
         </details>
         <Show when=move || is_empty.get()>{start}</Show>

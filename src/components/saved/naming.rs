@@ -11,12 +11,17 @@ use crate::session::inputs::Inputs;
 
 /// Takes the place of the chips while a roll is being named.
 pub fn naming(question: &'static Question, saved: &'static Saved, editor: Editor) -> AnyView {
-    let editing = saved.editing.write_untracked().take();
+    let editing = saved.editing.get_untracked();
     let input = NodeRef::<html::Input>::new();
     match editing {
         Some(_) => request_animation_frame(|| document::focus("expression")),
         None => input.on_load(|input| drop(input.focus())),
     }
+    // Another roll that is tapped meanwhile must not be saved under this one's name.
+    let was_editing = editing.is_some();
+    Effect::new(move |_| {
+        (was_editing && saved.editing.read().is_none()).then(|| editor.is_naming.set(false))
+    });
     let name = RwSignal::new(editing.unwrap_or_default());
     let (has_mode, has_target) = (RwSignal::new(true), RwSignal::new(true));
     // Until one is picked, it is that of any roll that would be replaced, or else of the one that was opened.
@@ -32,6 +37,7 @@ pub fn naming(question: &'static Question, saved: &'static Saved, editor: Editor
         saved.sheets.shown.read().groups().into_iter().filter_map(|it| it.0).collect::<Vec<_>>()
     });
     let close = move || {
+        saved.editing.set(None);
         editor.is_naming.set(false);
         request_animation_frame(|| document::focus("save"));
     };
@@ -68,14 +74,14 @@ pub fn naming(question: &'static Question, saved: &'static Saved, editor: Editor
         view! { <option value=name.clone() prop:selected=move || group.get() == own>{name.clone()}</option> }
     };
     view! {
-        <form on:submit=submit on:keydown=move |event| if event.key() == "Escape" { close() }>
-            <div class="naming">
+        <div on:keydown=move |event| if event.key() == "Escape" { close() }>
+            <form class="naming" on:submit=submit>
                 <input node_ref=input type="text" dir="auto" autocomplete="off" enterkeyhint="done" value=name.get_untracked() placeholder=t("label-roll-name") aria-label=t("label-roll-name") on:input=move |event| name.set(event_target_value(&event)) />
                 <button type="submit" disabled=move || !question.can_roll()>
                     {move || language().text(if saved.has(&name.read()) { "label-replace" } else { "label-save" })}
                 </button>
                 <button type="button" class="quiet icon" aria-label=t("label-cancel") on:click=move |_| close()>"×"</button>
-            </div>
+            </form>
             <div class="saved-with" hidden=move || mode.read().is_none() && target.read().is_none() && groups.read().is_empty()>
                 <select aria-label=t("label-group") hidden=move || groups.read().is_empty() on:change=move |event| picked.set(Some(Some(event_target_value(&event)).filter(|it| !it.is_empty())))>
                     <option value="" prop:selected=move || group.read().is_none()>{t("label-no-group")}</option>
@@ -84,7 +90,7 @@ pub fn naming(question: &'static Question, saved: &'static Saved, editor: Editor
                 {with(has_mode, mode)}
                 {with(has_target, target)}
             </div>
-        </form>
+        </div>
     }
     .into_any()
 }

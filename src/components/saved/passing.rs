@@ -4,14 +4,16 @@ use leptos::prelude::*;
 
 use crate::components::stepper::Counter;
 use crate::components::stores::words::{language, t};
-use crate::components::stores::{Question, Sheets};
+use crate::components::stores::{Question, Saved};
 use crate::components::text::aria;
 use crate::dice_core::{Mode, limits};
+use crate::session::inputs::Inputs;
 
 /// What a tap on Several starts with.
 const USUAL_CREATURES: usize = 4;
 
-pub fn controls(question: &'static Question, sheets: &'static Sheets) -> AnyView {
+pub fn controls(question: &'static Question, saved: &'static Saved) -> AnyView {
+    let sheets = saved.sheets;
     let mode = move |mode: Mode| {
         let is_next = move || question.tapped_mode.get() == Some(mode);
         let tap =
@@ -21,9 +23,9 @@ pub fn controls(question: &'static Question, sheets: &'static Sheets) -> AnyView
     let creatures = Memo::new(move |_| sheets.situation.read().creatures);
     let set = move |count: Option<usize>| sheets.situation.write().creatures = count;
     let is_several = move || creatures.get().is_some();
-    let target = move || {
-        question.inputs(|it| it.target().ok().flatten().filter(|_| !it.loans().has_target()))
-    };
+    let is_set =
+        move |inputs: &Inputs| !inputs.loans().has_target() || saved.open_name.read().is_some();
+    let target = move || question.inputs(|it| it.target().ok().flatten().filter(|_| is_set(it)));
     view! {
         <div class="next-roll" role="group" aria-label=t("label-next-roll")>
             {[Mode::Advantage, Mode::Disadvantage].map(mode)}

@@ -43,7 +43,9 @@ fn is_open(saved: &'static Saved, roll: Memo<SavedRoll>) -> impl Fn() -> &'stati
 /// Group by group. The drawer stays open for the next roll.
 pub fn tiles(stores: Stores) -> AnyView {
     let sheets = stores.saved.sheets;
-    let values = Memo::new(move |_| sheets.shown.read().values.clone());
+    let values = Memo::new(move |_| {
+        Some(sheets.shown.get()).filter(|it| !it.is_plain()).map(|it| it.values.clone())
+    });
     let groups = Memo::new(move |_| sheets.shown.read().groups());
     let group = move |(title, positions): (Option<String>, Vec<usize>)| {
         let has_others = groups.read_untracked().len() > 1;
@@ -64,7 +66,7 @@ pub fn tiles(stores: Stores) -> AnyView {
 fn tile(
     Stores { first, saved, .. }: Stores,
     roll: Memo<SavedRoll>,
-    values: Memo<Values>,
+    values: Memo<Option<Values>>,
 ) -> AnyView {
     let (address, rolls) = (first.address, first.rolls);
     let roll_it = move |_| {
@@ -80,22 +82,22 @@ fn tile(
     view! {
         <button aria-current=is_open(saved, roll) on:click=roll_it>
             <bdi>{move || roll.read().name.clone()}</bdi>" "
-            <small>{move || contents(&roll.read(), &values.read(), language())}</small>
+            <small>{move || contents(&roll.read(), values.read().as_ref(), language())}</small>
         </button>
     }
     .into_any()
 }
 
-/// What it rolls, with numbers in place of any of `values`.
-pub fn contents(roll: &SavedRoll, values: &Values, language: Language) -> AnyView {
+/// What it rolls: as it was typed or, given its sheet's `values`, in brief and with their numbers.
+pub fn contents(roll: &SavedRoll, values: Option<&Values>, language: Language) -> AnyView {
     let target = roll.target.map(|target| format!(" ≥ {target}")).unwrap_or_default();
     let asked = match roll.calculator() {
         Some(mut calculator) => {
-            calculator.mean(&|_, typed| values.as_one(typed));
+            calculator.mean(&|_, typed| values?.worked_out(typed));
             language.calculator(&calculator).into_any()
         }
         None => {
-            let worked = values.worked_out(&roll.text).map(|results| results.join(", "));
+            let worked = values.and_then(|values| values.in_brief(&roll.text));
             code(&format!(
                 "{}{target}",
                 shortened(&on_one_line(worked.as_ref().unwrap_or(&roll.text)))

@@ -8,6 +8,7 @@ use crate::components::stores::Sheets;
 use crate::components::stores::words::{language, t};
 use crate::components::text::prose;
 use crate::session::saved::{Edit, Fault, may_be_named};
+use crate::session::sheets::character::Standing;
 
 pub fn input_id(name: &str) -> String {
     format!("value-{name}")
@@ -30,8 +31,19 @@ pub fn page(sheets: &'static Sheets) -> AnyView {
             request_animation_frame(move || document::focus(&input_id(&name)));
         }
     };
+    let standing = move || Standing::of(&sheets.shown.read().values);
+    let about = move || match standing() {
+        Some(Standing { level, due: Some((name, due)) }) => {
+            let arguments =
+                [("level", level.into()), ("name", (&name).into()), ("value", due.into())];
+            language().marked("say-proficiency-due", &arguments)
+        }
+        Some(_) => language().marked("say-modifiers", &[]),
+        None => language().marked("say-values", &[]),
+    };
+    let is_due = move || standing().is_some_and(|it| it.due.is_some());
     view! {
-        <p class="empty">{move || prose(&language().marked("say-values", &[]))}</p>
+        <p class="empty about-values" class:due=is_due aria-live="polite">{move || prose(&about())}</p>
         <div class="fields sheet-values"><For each=names key=Clone::clone children=move |name| value(sheets, name) /></div>
         <form class="naming" on:submit=add>
             <input type="text" dir="auto" autocomplete="off" autocapitalize="characters" spellcheck="false" enterkeyhint="done" placeholder=t("label-new-value") aria-label=t("label-new-value") prop:value=typed on:input=move |event| typed.set(event_target_value(&event)) />

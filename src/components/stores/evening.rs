@@ -67,6 +67,7 @@ pub fn keep_tab(
     let sheets = saved.sheets;
     let restore = move |Tab {
                             roll,
+                            editing,
                             tapped_mode,
                             open,
                             left,
@@ -82,6 +83,7 @@ pub fn keep_tab(
         }
         question.left.write_value().0.splice(..0, left.iter().map(Left::inputs));
         saved.last.set(roll);
+        saved.editing.set(editing);
         hand.chosen.set(dice.0);
         hand.is_holding.set(dice.1);
         hand.is_sorted.set(is_sorted);
@@ -92,6 +94,7 @@ pub fn keep_tab(
         let tab = Tab {
             situation: sheets.situation.get(),
             roll: saved.last.get(),
+            editing: saved.editing.get(),
             tapped_mode: question.tapped_mode.get(),
             open: Some(untrack(|| question.inputs(Left::of))),
             left: question.left.read_value().0.iter().map(Left::of).collect(),

@@ -51,7 +51,7 @@ pub struct Question {
     inputs: RwSignal<Inputs>,
     completion: StoredValue<Option<Completion>>,
     /// Whether that sheet has any values, so that a field for a number may need letters.
-    pub has_values: StoredValue<bool>,
+    pub has_values: RwSignal<bool>,
     setting: RwSignal<Setting>,
     pub(super) left: StoredValue<LeftInputs>,
     pub game: Memo<Option<&'static Game>>,
@@ -127,7 +127,7 @@ impl Question {
         Box::leak(Box::new(Self {
             inputs,
             completion: StoredValue::default(),
-            has_values: StoredValue::default(),
+            has_values: RwSignal::default(),
             setting,
             left: StoredValue::default(),
             game: Memo::new(move |_| setting.read().game),

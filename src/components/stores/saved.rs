@@ -110,19 +110,17 @@ impl Saved {
     }
 
     pub fn open(&self, roll: &SavedRoll) {
+        self.editing.set(None);
         let current = self.question.inputs(Clone::clone);
         let inputs = match roll.game() == current.game() {
             true => roll.opened(Some(&current)),
             false => roll.opened(self.question.left.read_value().of(roll.game())),
         };
         let mut inputs = self.question.take_tapped_mode().into_iter().fold(inputs, Inputs::lent_in);
-        // Several creatures face one difficulty, whichever of their rolls is tapped.
-        if self.sheets.situation.read().creatures.is_some() && !current.loans().has_target() {
-            current
-                .target()
-                .into_iter()
-                .flatten()
-                .for_each(|it| inputs.set_target(&it.to_string()));
+        // The target of several creatures is for the next roll that is tapped, and stays with that one.
+        let is_for_it = !current.loans().has_target() || roll.is_open(&current);
+        if self.sheets.situation.read().creatures.is_some() && is_for_it {
+            current.target().into_iter().flatten().for_each(|target| inputs.lend_target(target));
         }
         // A change of weapon is no step for Back, or a fight would leave dozens.
         match self.open_name.read().is_some()

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 
+use super::changes::set_if_changed;
 use super::library::Library;
 use super::question::Question;
 use super::words::language;
@@ -61,7 +62,7 @@ impl Sheets {
             Given { values: values.clone(), bonuses, creatures: situation.read().creatures }
         });
         let give = move |given: Given| {
-            question.has_values.set_value(!given.values.0.is_empty());
+            set_if_changed(question.has_values, !given.values.0.is_empty());
             question.complete_with(Arc::new(move |inputs| given.complete(inputs)));
         };
         untrack(|| give(given.get()));

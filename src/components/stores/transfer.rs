@@ -18,7 +18,7 @@ impl Sheets {
     }
 
     pub fn share(&self) {
-        let fragment = link::write_sheet(&saved::write_sheet(&self.shown.read(), true));
+        let fragment = link::write_sheet(&saved::write_sheet(&self.shown.read(), true), language());
         sharing::share_address(self.library.notices, &fragment);
     }
 

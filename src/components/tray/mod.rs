@@ -83,10 +83,7 @@ pub fn Tray(
         Memo::new(move |_| rolls.landed.get().is_some_and(|it| it.can_be_sorted())),
     );
     let shows_order = Memo::new(move |_| is_sorted.get() && can_be_sorted.get());
-    let order = move || match rolls.landed.get().filter(|_| shows_order.get()) {
-        Some(rolled) => rolled.highest_first(),
-        None => (0..count()).collect(),
-    };
+    let order = move || rolls.landed.get().map_or(vec![0], |it| it.order(shows_order.get()));
     let workings = move || {
         let rolled = is_large
             .get()

@@ -260,6 +260,14 @@ fn an_export_has_a_row_for_each_roll_and_its_text_stays_text() {
 }
 
 #[test]
+fn results_are_ordered_for_initiative_and_several_attacks_stand_with_their_damage() {
+    let initiative = rolled("Goblin: d20+2, Ogre: d20-1, Ada: 17", None, &[3, 20]).last().unwrap();
+    assert!(initiative.can_be_sorted() && initiative.order(true) == [1, 2, 0]);
+    let attacks = rolled("2#d20+4, 2#d6+2", None, &[1, 2, 3, 4]).last().unwrap();
+    assert!(!attacks.can_be_sorted() && attacks.order(false) == [0, 2, 1, 3]);
+}
+
+#[test]
 fn several_results_are_summed_up_in_a_line() {
     let upshot = |text, faces| rolled(text, None, faces).last().unwrap().upshot(English);
     assert_eq!(upshot("3#d20+2 vs 13", &[11, 10, 20]).unwrap(), "2 of 3 passed");

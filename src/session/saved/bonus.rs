@@ -38,7 +38,7 @@ impl Bonus {
 
     /// `None` if it is no such sum.
     pub fn amount(&self, values: &Values) -> Option<Damage> {
-        let worked = values.as_one(&self.adds);
+        let worked = values.worked_out(&self.adds);
         Damage::of(&parse(worked.as_ref().unwrap_or(&self.adds)).ok()?).ok()
     }
 }

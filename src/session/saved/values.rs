@@ -3,7 +3,7 @@
 use crate::dice_core::problem::{Note, Remark, Span};
 use crate::dice_core::rules::Sign;
 use crate::dice_core::syntax::{name_at, significant, span_of, spelling};
-use crate::dice_core::tree::{Expr, Kind};
+use crate::dice_core::tree::{Expr, Kind, Roll};
 use crate::dice_core::{Line, Problem};
 use crate::games::plus;
 use crate::toolkit::parse;
@@ -86,17 +86,37 @@ impl Values {
         Declared { line: parse(&format!("{preamble}{text}")), values: self, preamble }
     }
 
-    /// `d8+STR+2` as `d8+5`, for each result. There are none unless it reads a value.
-    pub fn worked_out(&self, text: &str) -> Option<Vec<String>> {
+    /// `d8+STR+2` as `d8+5`, if it reads a value.
+    pub fn worked_out(&self, text: &str) -> Option<String> {
         let mentioned = Some(self.mentioned_in(text)).filter(|it| !it.0.is_empty())?;
         let Declared { values, line, .. } = mentioned.before(text);
         let line = line.ok().filter(|line| !values.0.is_empty() && !line.is_table())?;
-        Some(line.table.cell(&line.rolls, 0).iter().map(|roll| folded(&roll.expr)).collect())
+        Some(
+            line.table
+                .cell(&line.rolls, 0)
+                .iter()
+                .map(|roll| folded(&roll.expr))
+                .collect::<Vec<_>>()
+                .join(","),
+        )
     }
 
-    /// The same as one text, as a calculator's field or a bonus has it.
-    pub fn as_one(&self, text: &str) -> Option<String> {
-        self.worked_out(text).map(|results| results.join(","))
+    /// The dice and numbers of each result, without their labels, unless the text has more to it than that.
+    pub fn in_brief(&self, text: &str) -> Option<String> {
+        let line =
+            self.before(text).line.ok().filter(|it| !it.is_table() && !it.is_random_table())?;
+        let mut rolls = line.table.cell(&line.rolls, 0).into_owned();
+        let mut unvisited: Vec<&mut Expr> = rolls.iter_mut().map(|roll| &mut roll.expr).collect();
+        while let Some(expr) = unvisited.pop() {
+            expr.labels.clear();
+            unvisited.extend(expr.parts_mut());
+        }
+        let result = |roll: &Roll| {
+            let times = if roll.times > 1 { format!("{}#", roll.times) } else { String::new() };
+            times + &folded(roll.expr.without_brackets())
+        };
+        let comment = line.comment.map(|comment| format!(" # {comment}")).unwrap_or_default();
+        Some(rolls.iter().map(result).collect::<Vec<_>>().join(", ") + &comment)
     }
 
     /// The further names with which the text could be read, if there are any such.

@@ -73,6 +73,31 @@ fn number(typed: &str, usual: i64, range: RangeInclusive<i64>) -> Option<i64> {
     Some(whole_number(typed).ok()?.unwrap_or(usual)).filter(|number| range.contains(number))
 }
 
+fn proficiency_at(level: i64) -> i64 {
+    2 + (level - 1) / 4
+}
+
+/// What a character's values say of it.
+pub struct Standing {
+    pub level: i64,
+    /// The name of its proficiency bonus and what that should be, if it is not.
+    pub due: Option<(String, i64)>,
+}
+
+impl Standing {
+    /// `None` unless the sheet has all of the values that a character starts with, in one language.
+    pub fn of(values: &Values) -> Option<Self> {
+        Language::ALL.into_iter().find_map(|language| {
+            let value = |id: &str| Some(values.0[values.position(&language.text(id))?].clone());
+            ABILITIES.iter().try_for_each(|(_, id)| value(id).map(drop))?;
+            let ((_, level), (name, own)) = (value("value-level")?, value("value-prof")?);
+            let due =
+                LEVELS.contains(&level).then(|| proficiency_at(level)).filter(|&due| due != own);
+            Some(Self { level, due: due.map(|due| (name, due)) })
+        })
+    }
+}
+
 impl Character {
     pub fn modifier(&self, ability: usize) -> Option<i64> {
         number(&self.scores[ability], 10, SCORES).map(dnd::modifier)
@@ -88,7 +113,7 @@ impl Character {
         let (level, proficiency) = (self.level()?, format!("+{}", name("value-prof")));
         let modifiers: Vec<i64> =
             (0..ABILITIES.len()).map(|it| self.modifier(it)).collect::<Option<_>>()?;
-        let values = [(name("value-level"), level), (name("value-prof"), 2 + (level - 1) / 4)];
+        let values = [(name("value-level"), level), (name("value-prof"), proficiency_at(level))];
         let values = values
             .into_iter()
             .chain(ABILITIES.map(|it| name(it.1)).into_iter().zip(modifiers.clone()));

@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use super::character::{BONUSES, Character, SKILLS, WEAPONS};
+use super::character::{BONUSES, Character, SKILLS, Standing, WEAPONS};
 use super::stat_block::{self, Unreadable};
 use super::{Given, Offer, for_creatures, offer};
 use crate::dice_core::{Cause, Mode, parse};
@@ -185,6 +185,15 @@ fn a_calculators_fields_take_values_and_bonuses_and_are_saved_without_either() {
 }
 
 #[test]
+fn a_die_joins_the_pool_of_a_calculator_as_it_does_a_typed_one() {
+    let bonuses = [bonus("d6", Occasion::Roll), bonus("d10", Occasion::Roll)];
+    assert_eq!(
+        link::write(&completed("#game=blades&dice=PROF%2B2", &bonuses, None), None),
+        "#game=blades&dice=5"
+    );
+}
+
+#[test]
 fn a_smite_is_offered_unless_the_attack_has_missed() {
     let smite = |text, faces| {
         let amount = bonus("((LEVEL+1)/2)d6+1", Occasion::Hit).amount(&values()).unwrap();
@@ -258,7 +267,11 @@ fn a_character_has_its_saves_skills_and_weapons_and_a_level_is_two_edits() {
         |sheet: &Sheet| names.iter().flat_map(|name| mean_of(sheet, name)).collect::<Vec<_>>();
     assert_eq!(means(&sheet), [15.5, 7.5, 15.5, 7.5, 11.5, 3.5, 14.5, 9.5, 15.5, 9.5, 9.5]);
     sheet.values.set("LEVEL", 5);
+    assert_eq!(Standing::of(&sheet.values).unwrap().due, Some(("PROF".to_owned(), 3)));
     sheet.values.set("PROF", 3);
+    assert!(
+        Standing::of(&sheet.values).unwrap().due.is_none() && Standing::of(&values()).is_none()
+    );
     assert_eq!(Character { level: "5".into(), ..form.clone() }.sheet(English), Some(sheet));
     assert_eq!(Character { level: "21".into(), ..form }.sheet(English), None);
 }
@@ -305,6 +318,11 @@ fn a_stat_block_of_either_layout_becomes_a_sheet() {
             ("Hit points", &[18.0]),
         ];
         assert_eq!(sheet.name, "Bog Goblin");
+        let brief = |name| sheet.values.in_brief(&sheet.named(name).unwrap().text).unwrap();
+        assert_eq!(
+            [known[1].0, known[2].0].map(brief),
+            ["d20+4, d4+2", "3d6 # DC 11 Constitution"]
+        );
         known.iter().for_each(|(name, means)| assert_eq!(mean_of(&sheet, name), *means, "{name}"));
         assert_eq!(
             sheet.rolls.len(),

@@ -15,7 +15,10 @@ const OTHER_ACTIONS: &str = "label-group-actions";
 pub fn read(lines: &[String], language: Language) -> (Vec<SavedRoll>, Vec<String>) {
     let (mut attacks, mut others, mut unread) = (Vec::new(), Vec::new(), Vec::new());
     for (name, text) in entries(lines) {
-        let roll = |group, name: &str, text| dnd::roll(group, fitted(name), text, language);
+        let save = saving_throw(&text).map(|save| format!(" # {save}")).unwrap_or_default();
+        let roll = |group, name: &str, text: String| {
+            dnd::roll(group, fitted(name), text + &save, language)
+        };
         let titled = |words: &str| format!("{name} · {words}");
         let plain = text.to_lowercase();
         let is_attack =
@@ -44,6 +47,21 @@ pub fn read(lines: &[String], language: Language) -> (Vec<SavedRoll>, Vec<String
     }
     attacks.append(&mut others);
     (attacks, unread)
+}
+
+/// `DC 13 Dexterity`, for the first that an action calls for.
+fn saving_throw(text: &str) -> Option<String> {
+    let (before, after) = text.split_once("DC ")?;
+    let class: String = after.chars().take_while(char::is_ascii_digit).collect();
+    // The layout of 2014 has the ability after the number, and that of 2024 before it.
+    let is_named = |name: &String| {
+        after[class.len()..].trim_start().starts_with(name)
+            || before.ends_with(&format!("{name} Saving Throw: "))
+    };
+    let ability = (0..dnd::ABILITIES.len())
+        .map(|index| dnd::ability(index, Language::English))
+        .find(is_named)?;
+    Some(format!("DC {class} {ability}"))
 }
 
 /// Each name, with the text after it and on the lines that it is wrapped onto.
