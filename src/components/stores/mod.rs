@@ -7,12 +7,12 @@ mod answer;
 mod awake;
 mod cells;
 mod changes;
-mod evening;
 mod exports;
 mod faults;
 mod finder;
 mod hand;
 mod library;
+mod list_storage;
 mod notices;
 mod outputs;
 mod question;
@@ -22,6 +22,7 @@ mod saved;
 pub mod sharing;
 mod sheets;
 mod sweep;
+mod tab_storage;
 mod tables;
 pub mod theme;
 mod together;
@@ -107,13 +108,13 @@ impl Stores {
         library.follow_storage();
         address.learn_games();
         answer.warm_up_soon();
-        let tab = evening::stored_tab();
+        let tab = tab_storage::stored_tab();
         let saved =
             Saved::new(Sheets::new(library, question, tab.situation.clone()), question, address);
         rolls.follow(saved);
-        evening::keep_list(library, rolls);
+        list_storage::keep_list(library, rolls);
         let hand = Hand::new(notices, question, rolls);
-        evening::keep_tab(tab, (question, address), (saved, hand), visit.is_visible);
+        tab_storage::keep_tab(tab, (question, address), (saved, hand), visit.is_visible);
         Effect::new(|_| library.remember_game(question.game.get()));
         awake::keep_awake(notices, library, visit.is_visible);
         Self {
