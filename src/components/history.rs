@@ -5,6 +5,7 @@ use leptos::prelude::*;
 use super::luck::luck;
 use super::notices::UndoNote;
 use super::record::working;
+use super::settings::setting;
 use super::stores::sharing::share_last_roll;
 use super::stores::words::{language, t};
 use super::stores::{Library, Rolls};
@@ -83,7 +84,7 @@ pub fn History(library: &'static Library, rolls: &'static Rolls) -> impl IntoVie
             <p class="empty" hidden=move || { count.get() > 0 || cleared.read().is_some() }>{move || t(if is_kept() { "say-no-kept-history" } else { "say-no-history" })()}</p>
             <ol><For each=listed key=Entry::version children=item /></ol>
             <button hidden=move || count.get() <= shown.get() on:click=move |_| shown.update(|shown| *shown += MORE_SHOWN)>{t("label-show-more")}</button>
-            <div hidden=move || count.get() == 0 && !is_kept()>{keep_list(library)}</div>
+            <div hidden=move || count.get() == 0 && !is_kept()>{setting(library, "label-keep-list", |data| data.keeps_list, Change::KeepList)}</div>
         </section>
     }
 }
@@ -102,20 +103,6 @@ fn outcome(rolled: &Rolled, outcome: &Outcome, language: Language) -> AnyView {
     view! {
         <span class="score" style=("--digits", digits)>{total}{headline.mark(language)}</span>
         <div class="outcome" class:natural=headline.is_natural>{dice}{said(rolled, outcome, language)}</div>
-    }
-    .into_any()
-}
-
-fn keep_list(library: &'static Library) -> AnyView {
-    view! {
-        <label class="switch">
-            <input
-                type="checkbox"
-                prop:checked=move || library.read(|store| store.data.keeps_list)
-                on:change=move |event| _ = library.keep(Change::KeepList(event_target_checked(&event)))
-            />
-            {t("label-keep-list")}
-        </label>
     }
     .into_any()
 }

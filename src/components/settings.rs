@@ -9,7 +9,7 @@ use super::stores::words::{language, t};
 use crate::browser::device::WakeLock;
 use crate::browser::document;
 use crate::browser::taps::DOUBLE_TAP;
-use crate::session::saved::Change;
+use crate::session::saved::{Change, Data};
 
 const ASKING_TIME: Duration = Duration::from_secs(20);
 
@@ -32,14 +32,7 @@ pub fn Settings(library: &'static Library) -> impl IntoView {
     view! {
         <section class="panel" id="settings" tabindex="-1">
             <h2>{t("label-settings")}</h2>
-            <label class="switch" hidden=!WakeLock::is_supported()>
-                <input
-                    type="checkbox"
-                    prop:checked=move || library.read(|store| store.data.keeps_awake)
-                    on:change=move |event| _ = library.keep(Change::KeepAwake(event_target_checked(&event)))
-                />
-                {t("label-keep-awake")}
-            </label>
+            {WakeLock::is_supported().then(|| setting(library, "label-keep-awake", |data| data.keeps_awake, Change::KeepAwake))}
             <div class="actions">
                 <button class="failed" aria-live="polite" on:click=erase>
                     {move || language().text(if asked_at.get().is_some() { "label-erase-sure" } else { "label-erase" })}
@@ -47,4 +40,24 @@ pub fn Settings(library: &'static Library) -> impl IntoView {
             </div>
         </section>
     }
+}
+
+/// A switch for something that is stored.
+pub fn setting(
+    library: &'static Library,
+    label: &'static str,
+    is_on: fn(&Data) -> bool,
+    change: fn(bool) -> Change,
+) -> AnyView {
+    view! {
+        <label class="switch">
+            <input
+                type="checkbox"
+                prop:checked=move || library.read(|store| is_on(&store.data))
+                on:change=move |event| _ = library.keep(change(event_target_checked(&event)))
+            />
+            {t(label)}
+        </label>
+    }
+    .into_any()
 }
