@@ -123,6 +123,9 @@ impl Journal {
 
     /// Drops the oldest pages until `text` fits. Tells whether it fitted without that.
     fn store(&mut self, id: u64, text: &str, area: &dyn Area) -> bool {
+        if text.len() > MOST_BYTES {
+            return false;
+        }
         let mut bytes = text.len() + self.pages.iter().map(|page| page.bytes).sum::<usize>();
         let mut others = self.pages.iter_mut().filter(|page| page.bytes > 0);
         let mut is_whole = true;
