@@ -16,7 +16,7 @@ mod values;
 mod writes;
 
 pub use bonus::{Bonus, Occasion};
-pub use data::{Change, MOST_SHEETS};
+pub use data::{Change, Data, MOST_SHEETS};
 pub use fault::Fault;
 pub use format::{LARGEST_FILE, write, write_sheet};
 pub use import::{importing, read_import};

@@ -3,7 +3,6 @@
 use std::cell::{Cell, RefCell};
 use std::sync::Arc;
 
-use super::data::Data;
 use super::*;
 use crate::dice_core::Mode;
 use crate::i18n::Language;

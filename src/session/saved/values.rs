@@ -91,17 +91,12 @@ impl Values {
         let mentioned = Some(self.mentioned_in(text)).filter(|it| !it.0.is_empty())?;
         let Declared { values, line, .. } = mentioned.before(text);
         let line = line.ok().filter(|line| !values.0.is_empty() && !line.is_table())?;
-        Some(
-            line.table
-                .cell(&line.rolls, 0)
-                .iter()
-                .map(|roll| folded(&roll.expr))
-                .collect::<Vec<_>>()
-                .join(","),
-        )
+        let results: Vec<_> =
+            line.table.cell(&line.rolls, 0).iter().map(|it| folded(&it.expr)).collect();
+        Some(results.join(","))
     }
 
-    /// The dice and numbers of each result, without their labels, unless the text has more to it than that.
+    /// The dice and numbers of each result, without their labels. A table of either kind has none.
     pub fn in_brief(&self, text: &str) -> Option<String> {
         let line =
             self.before(text).line.ok().filter(|it| !it.is_table() && !it.is_random_table())?;

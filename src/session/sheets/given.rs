@@ -3,7 +3,7 @@
 use super::insertion::{repeated, with_bonus};
 use crate::dice_core::problem::{Fix, Span};
 use crate::dice_core::{Line, Problem};
-use crate::games::{Calculator, Control, Damage, Takes};
+use crate::games::{Calculator, Control, Damage, Field, Takes};
 use crate::session::completed::Completed;
 use crate::session::inputs::Inputs;
 use crate::session::saved::{Bonus, Declared, Occasion, Values};
@@ -53,7 +53,7 @@ impl Given {
                 applied.extend(added.map(|()| bonus.name.clone()));
             }
             self.creatures.and_then(|count| rewrite(&|text, line| repeated(text, line, count)));
-            notes.iter_mut().for_each(|note| without_preamble(&mut note.fixes, &preamble));
+            notes.iter_mut().for_each(|note| fixes_as_typed(&mut note.fixes, &preamble));
             line.notes = notes;
             line.settle_inputs(values.0.len());
         }
@@ -63,41 +63,37 @@ impl Given {
     /// Returns the names of the bonuses that the calculator could take.
     fn fill(&self, calculator: &mut Calculator, bonuses: &[(&Bonus, Damage)]) -> Vec<String> {
         let fields = calculator.game.fields;
-        let field_for = |bonus: &Bonus, amount: &Damage| {
-            fields.iter().find(|field| match (field.takes, bonus.to) {
-                (Some(Takes::Damage), Occasion::Damage) => true,
-                (Some(Takes::Bonus), Occasion::Roll)
-                    if matches!(field.control, Control::Damage(_)) =>
-                {
-                    true
-                }
-                (Some(takes), Occasion::Roll) => as_number(amount, takes).is_some(),
-                _ => false,
-            })
-        };
-        calculator.mean(&|field, typed| {
-            let mut meant = field.is_typed().then(|| self.values.worked_out(typed)).flatten();
-            for (_, amount) in
-                bonuses.iter().filter(|(it, amount)| field_for(it, amount) == Some(field))
-            {
-                let text = meant.as_deref().unwrap_or(typed);
-                meant = Some(match field.control {
-                    Control::Number { min, .. } => match field.number_in(text) {
-                        Ok(Some(number)) => field.spelled(
-                            (number
-                                + field.takes.and_then(|it| as_number(amount, it)).unwrap_or(0))
-                            .max(min),
-                        ),
-                        _ => continue,
-                    },
-                    _ => format!("{text}{}", amount.added()),
-                });
-            }
-            meant
+        let placed = bonuses.iter().filter_map(|(bonus, amount)| {
+            Some((fields.iter().find(|field| takes(field, bonus.to, amount))?, bonus, amount))
         });
-        let applied = bonuses.iter().filter(|(bonus, amount)| field_for(bonus, amount).is_some());
-        applied.map(|(bonus, _)| bonus.name.clone()).collect()
+        let placed: Vec<_> = placed.collect();
+        calculator.mean(&|field, typed| {
+            let worked = field.is_typed().then(|| self.values.worked_out(typed)).flatten();
+            let amounts = placed.iter().filter(|(own, ..)| *own == field);
+            amounts.fold(worked, |meant, (.., amount)| {
+                with_amount(field, meant.as_deref().unwrap_or(typed), amount).or(meant)
+            })
+        });
+        placed.iter().map(|(_, bonus, _)| bonus.name.clone()).collect()
     }
+}
+
+fn takes(field: &Field, to: Occasion, amount: &Damage) -> bool {
+    match (field.takes, to, field.control) {
+        (Some(Takes::Damage), Occasion::Damage, _) => true,
+        (Some(Takes::Bonus), Occasion::Roll, Control::Damage(_)) => true,
+        (Some(takes), Occasion::Roll, _) => as_number(amount, takes).is_some(),
+        _ => false,
+    }
+}
+
+/// A field's `text` with `amount` added, unless it should be a number and is none.
+fn with_amount(field: &Field, text: &str, amount: &Damage) -> Option<String> {
+    let Control::Number { min, .. } = field.control else {
+        return Some(format!("{text}{}", amount.added()));
+    };
+    let sum = field.number_in(text).ok()?? + as_number(amount, field.takes?)?;
+    Some(field.spelled(sum.max(min)))
 }
 
 /// What a bonus adds to a field for a number, if that can take it.
@@ -111,14 +107,14 @@ fn as_number(amount: &Damage, takes: Takes) -> Option<i64> {
 
 /// A problem with a text after `preamble`, as one with the text alone.
 fn as_typed(mut problem: Problem, preamble: &str) -> Problem {
-    without_preamble(&mut problem.fixes, preamble);
+    fixes_as_typed(&mut problem.fixes, preamble);
     problem.moved(|Span { start, end }| {
         let [start, end] = [start, end].map(|offset| offset.saturating_sub(preamble.len()));
         Span { start, end }
     })
 }
 
-fn without_preamble(fixes: &mut Vec<Fix>, preamble: &str) {
+fn fixes_as_typed(fixes: &mut Vec<Fix>, preamble: &str) {
     fixes.retain(|fix| fix.text.starts_with(preamble));
     fixes.iter_mut().for_each(|fix| fix.text.replace_range(..preamble.len(), ""));
 }
