@@ -255,6 +255,7 @@ mod tests {
         };
         assert!(["7 (2d6)", "d6 until 6", "/r 2d6", "3d6!", "10000d6"].into_iter().all(is_missing));
         assert!(!["4d6dl1+2", "d20+5 vs 15", "2d6 3", "d6*d6"].into_iter().any(is_missing));
+        assert!(!is_missing("2d{1,2} dl2"), "a refused custom die cannot be a table");
         check(300, 10, prop_oneof![dice(), expression()], |text| {
             let is_plain = !is_missing(&text);
             assert!(!is_plain || outcome(&text, plain) == outcome(&text, all), "{text}");

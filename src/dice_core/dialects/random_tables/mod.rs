@@ -33,8 +33,8 @@ struct Entry {
 /// A quick test that nearly all notation fails.
 pub fn may_be_a_table(characters: &[Character]) -> bool {
     let lines = characters.iter().filter(|c| c.starts_line).count();
-    let has_list = characters.windows(2).any(|pair| (pair[0].plain, pair[1].plain) == ('d', '{'));
-    has_list || lines > 0 && characters.iter().any(|c| c.plain.is_ascii_digit())
+    let is_short = short::opening(characters).is_some();
+    is_short || lines > 0 && characters.iter().any(|c| c.plain.is_ascii_digit())
 }
 
 /// `None` if the text has no table's shape. `program` is the place of any word that starts an AnyDice statement.

@@ -10,10 +10,16 @@ use crate::dice_core::syntax::{
     Character, is_known, pieces, plain_form, span_of, spelling, title_length,
 };
 
-pub fn read(text: &str, characters: &[Character]) -> Option<Result<Draft, Problem>> {
+/// The title, the rest, and the brace's index in the rest, if that starts as `d{` or `1d{`.
+pub fn opening(characters: &[Character]) -> Option<(&[Character], &[Character], usize)> {
+    characters.iter().find(|c| c.plain == '{')?;
     let (title, rest) = characters.split_at(title_length(characters).unwrap_or(0));
     let open = rest.iter().position(|c| c.plain == '{')?;
-    matches!(&spelling(&rest[..open])[..], "d" | "1d").then_some(())?;
+    matches!(&spelling(&rest[..open])[..], "d" | "1d").then_some((title, rest, open))
+}
+
+pub fn read(text: &str, characters: &[Character]) -> Option<Result<Draft, Problem>> {
+    let (title, rest, open) = opening(characters)?;
     let (items, after) = items(&rest[open + 1..]);
     // A list of numbers with a slip in it stays notation, and gets the notation's message.
     let worded = items.iter().filter(|item| has_prose(item)).count();
