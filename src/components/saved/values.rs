@@ -55,10 +55,7 @@ pub fn page(sheets: &'static Sheets) -> AnyView {
 
 fn value(sheets: &'static Sheets, name: String) -> AnyView {
     let name = Signal::stored(name);
-    let value = move || {
-        let values = &sheets.shown.read().values;
-        Some(values.0[values.position(&name.read())?].1)
-    };
+    let value = move || sheets.shown.read().values.get(&name.read());
     let set = move |value: Option<i64>| {
         _ = value.map(|value| sheets.edit(Edit::SetValue(name.get(), value)))
     };

@@ -40,7 +40,7 @@ impl Loss {
                 (&roll.name, Edit::Merge(position, vec![roll.clone()]))
             }
             Edit::DeleteValue(name) => {
-                (name, Edit::SetValue(name.clone(), sheet.values.0[sheet.values.position(name)?].1))
+                (name, Edit::SetValue(name.clone(), sheet.values.get(name)?))
             }
             Edit::DeleteBonus(name) => {
                 let bonus = sheet.bonuses.iter().find(|bonus| bonus.name == *name)?.clone();

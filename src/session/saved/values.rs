@@ -30,6 +30,10 @@ impl Values {
         self.0.iter().position(|(known, _)| plain(known) == plain(name))
     }
 
+    pub fn get(&self, name: &str) -> Option<i64> {
+        Some(self.0[self.position(name)?].1)
+    }
+
     pub fn set(&mut self, name: &str, value: i64) {
         match self.position(name) {
             Some(position) => self.0[position].1 = value,
