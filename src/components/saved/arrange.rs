@@ -38,17 +38,12 @@ pub fn sheet(sheets: &'static Sheets) -> AnyView {
 /// In the order of their tiles.
 pub fn rolls(saved: &'static Saved) -> AnyView {
     let sheets = saved.sheets;
-    let groups = Memo::new(move |_| sheets.shown.read().groups());
-    let order =
-        Memo::new(move |_| groups.get().into_iter().flat_map(|(_, all)| all).collect::<Vec<_>>());
-    let names = move || {
-        groups
-            .get()
-            .into_iter()
-            .filter_map(|(name, _)| name)
-            .map(|name| view! { <option value=name /> })
-            .collect_view()
-    };
+    let order = Memo::new(move |_| {
+        sheets.shown.read().groups().into_iter().flat_map(|(_, all)| all).collect::<Vec<_>>()
+    });
+    let groups = Memo::new(move |_| sheets.shown.read().group_names());
+    let names =
+        move || groups.get().into_iter().map(|name| view! { <option value=name /> }).collect_view();
     view! {
         <ul class="shelf">
             <For each=move || 0..order.read().len() key=|place| *place children=move |place| row(saved, place, order) />

@@ -78,8 +78,7 @@ fn form(sheets: &'static Sheets, bonus: Bonus, changing: RwSignal<Option<Bonus>>
         view! { <button type="button" class="chip" aria-pressed=move || aria(is_named()) on:click=move |_| super::character::toggle(&mut draft.write().groups, name.get_value())><bdi>{face}</bdi></button> }
     };
     // A group that has lost its rolls is still listed, so that it can be taken off.
-    let mut groups: Vec<String> =
-        sheets.shown.read_untracked().groups().into_iter().filter_map(|it| it.0).collect();
+    let mut groups = sheets.shown.read_untracked().group_names();
     groups.extend(own.into_iter().filter(|name| !groups.contains(name)).collect::<Vec<_>>());
     view! {
         <form class="sheet-form" on:submit=submit>

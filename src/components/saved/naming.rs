@@ -33,9 +33,7 @@ pub fn naming(question: &'static Question, saved: &'static Saved, editor: Editor
             .or_else(replaced)
             .unwrap_or_else(|| question.inputs(|inputs| inputs.group.clone()))
     });
-    let groups = Memo::new(move |_| {
-        saved.sheets.shown.read().groups().into_iter().filter_map(|it| it.0).collect::<Vec<_>>()
-    });
+    let groups = Memo::new(move |_| saved.sheets.shown.read().group_names());
     let close = move || {
         saved.editing.set(None);
         editor.is_naming.set(false);

@@ -79,6 +79,10 @@ impl Sheet {
         groups
     }
 
+    pub fn group_names(&self) -> Vec<String> {
+        self.groups().into_iter().filter_map(|(name, _)| name).collect()
+    }
+
     /// Whether a saved roll of `game` can take the place of `inputs` with nothing lost: they are
     /// saved too, or are that game's and hold only the situation.
     pub fn has_all_of(&self, inputs: &Inputs, game: Option<&Game>) -> bool {
