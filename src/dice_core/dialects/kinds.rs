@@ -58,6 +58,7 @@ impl TextReader {
         let program = anydice::recognize(text, &characters);
         let excess = text.char_indices().nth(limits::CHARACTERS);
         let notation = &|text: &str| self.notation(text);
+        let mut known = None;
         if random_tables::may_be_a_table(&characters) {
             let keyword = program.as_ref().filter(|it| it.is_anydice()).map(|it| it.span);
             let own = || excess.is_none().then(|| notation(text).ok()).flatten();
@@ -65,8 +66,10 @@ impl TextReader {
             match self.extras.map(|extras| (extras.random_table)(text, &characters, keyword)) {
                 Some(None) => {}
                 Some(Some(table)) => return own().map_or(table, Ok),
-                None if own().is_none() => _ = self.extras()?,
-                None => {}
+                None => match own() {
+                    None => _ = self.extras()?,
+                    parsed => known = parsed,
+                },
             }
         }
         if let Some((start, _)) = excess {
@@ -82,7 +85,7 @@ impl TextReader {
         } else if let Some(line) = monsters::line(text, &characters) {
             (self.extras()?.monster)(&line)?.read(notation)
         } else {
-            notation(text)
+            known.map_or_else(|| notation(text), Ok)
         }
     }
 

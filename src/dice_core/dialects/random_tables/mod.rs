@@ -32,9 +32,9 @@ struct Entry {
 
 /// A quick test that nearly all notation fails.
 pub fn may_be_a_table(characters: &[Character]) -> bool {
-    let lines = characters.iter().filter(|c| c.starts_line).count();
-    let is_short = short::opening(characters).is_some();
-    is_short || lines > 0 && characters.iter().any(|c| c.plain.is_ascii_digit())
+    let has_lines = characters.iter().any(|c| c.starts_line);
+    short::opening(characters).is_some()
+        || has_lines && characters.iter().any(|c| c.plain.is_ascii_digit())
 }
 
 /// `None` if the text has no table's shape. `program` is the place of any word that starts an AnyDice statement.
@@ -115,8 +115,7 @@ fn without_markdown(cell: &str) -> String {
             .and_then(|(name, rest)| Some((name, rest.split_once(')')?.1)));
         link.map_or_else(|| format!("[{piece}"), |(name, rest)| [name, rest].concat())
     };
-    let (start, rest) =
-        plain.split_once('[').map_or((&plain[..], None), |(start, rest)| (start, Some(rest)));
-    let rest = rest.into_iter().flat_map(|rest| rest.split('[')).map(unlinked);
-    [start.to_owned()].into_iter().chain(rest).collect::<String>().replace("__", "")
+    let mut pieces = plain.split('[');
+    let first = pieces.next().unwrap_or_default().to_owned();
+    pieces.fold(first, |text, piece| text + &unlinked(piece)).replace("__", "")
 }
