@@ -5,6 +5,11 @@ use crate::dice_core::Mode;
 use crate::games::{self, Calculator, Control, Fault, Field, Game, Phrase};
 
 impl Language {
+    /// A sheet's name, or the words for one that has none.
+    pub fn sheet_title(self, name: &str) -> String {
+        if name.is_empty() { self.text("label-saved") } else { name.to_owned() }
+    }
+
     /// A mode, under any name that the game has for it.
     pub fn mode_in(self, game: Option<&Game>, mode: Mode) -> String {
         game.and_then(|game| game.modes)

@@ -106,7 +106,7 @@ fn chooser(sheets: &'static Sheets) -> AnyView {
             .read(|it| it.data.sheets.iter().map(|it| it.name.clone()).collect::<Vec<_>>())
     });
     let option = move |name: String| {
-        let title = if name.is_empty() { language().text("label-saved") } else { name.clone() };
+        let title = language().sheet_title(&name);
         view! { <option value=name.clone() prop:selected=move || sheets.name() == name>{title}</option> }
     };
     let tab = move |(page, id): (Page, &'static str)| {

@@ -84,14 +84,9 @@ pub fn offered(address: &'static Address, sheets: &'static Sheets) -> AnyView {
                 <div class="note failure"><p>{t("say-sheet-link-broken")}</p><button class="chip" on:click=move |_| close()>{t("label-dismiss")}</button></div>
             }.into_any());
         };
-        let title = |sheet: &Sheet| {
-            if sheet.name.is_empty() {
-                language().text("label-saved")
-            } else {
-                isolated(&sheet.name)
-            }
-        };
-        let names = language().with_commas(offered.iter().map(|sheet| title(sheet)));
+        let names = language().with_commas(
+            offered.iter().map(|sheet| isolated(&language().sheet_title(&sheet.name))),
+        );
         let add = move |_| {
             sheets.take_in(offered.clone());
             close();

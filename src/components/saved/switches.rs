@@ -16,9 +16,9 @@ pub fn switches(
     hand: &'static Hand,
 ) -> AnyView {
     let names = Memo::new(move |_| {
-        let switches =
-            sheets.shown.get().bonuses.clone().into_iter().filter(|it| it.to != Occasion::Hit);
-        switches.map(|bonus| bonus.name).collect::<Vec<_>>()
+        let sheet = sheets.shown.get();
+        let switches = sheet.bonuses.iter().filter(|it| it.to != Occasion::Hit);
+        switches.map(|bonus| bonus.name.clone()).collect::<Vec<_>>()
     });
     let taken = Memo::new(move |_| question.inputs(|inputs| inputs.bonuses.clone()));
     let switch = move |name: String| {

@@ -161,7 +161,6 @@ impl Library {
 
 fn described(loss: &Loss) -> Marked {
     let id = if loss.is_replaced { "say-replaced" } else { "say-deleted" };
-    let name =
-        if loss.name.is_empty() { language().text("label-saved") } else { isolated(&loss.name) };
+    let name = isolated(&language().sheet_title(&loss.name));
     language().marked(id, &[("name", name.into())])
 }
