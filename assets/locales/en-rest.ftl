@@ -76,7 +76,8 @@ label-whole-roll = Enlarge the roll
 label-reroll =
     { $count ->
         [0] Reroll
-       *[other] Reroll { $count }
+        [1] Reroll 1 die
+       *[other] Reroll { $count } dice
     }
 label-hold = Hold { $count }, roll { $rest }
 label-add-to = The result to add to
@@ -246,7 +247,7 @@ say-counted-against = counted against
 say-exploded = exploded
 say-subtracted = subtracted
 say-card = card
-say-tap-dice = tap dice to choose
+say-tap-dice = tap dice
 say-doubled = On a critical, each tap adds two dice.
 say-tap-extras = tap the dice or bonus to add
 say-prospect-passes = passes: { $chance }
@@ -258,7 +259,6 @@ say-prospect-holds = does as well: { $chance }
 say-prospect-stays = same outcome: { $chance }
 say-prospect-more-sixes = more sixes: { $chance }
 say-prospect-bane = a bane: { $chance }
-say-prospect-larger-set = A larger set on the next roll: { $chance }
 say-prospect-mean = mean total { $figure }
 say-prospect-unknown = no odds for this one
 say-changed = Changed: { $steps }
@@ -356,7 +356,7 @@ say-no-option = Turn an option on, and what it is worth will show here.
 say-option-never-gains = { $name } pays against no Armor Class on the chart.
 say-one-stays-behind = Leave out the army that must stay behind.
 say-blank = blank
-say-tap-to-hold = Tap a die to hold it.
+say-tap-to-hold = Tap a box for its best hold, or a die to hold it.
 say-battle-axes = Attackers down the side, and defenders along the top. Tap a battle to open it.
 say-roll-axes = { $count } of the 36 rolls hit. One die is down the side, and the other along the top.
 say-distance-axis = The distance in pips, over its chance. Tap one to choose it.
@@ -617,7 +617,7 @@ field-difficulty = Difficulty
 field-trait = Trait die
 field-wild-die = Wild Die
 field-target = Target number
-field-extra = Extra (no Wild Die)
+field-no-wild-die = Extra (no Wild Die)
 field-regular = Regular
 field-hard = Hard
 field-extreme = Extreme
@@ -820,7 +820,7 @@ rules-ironsworn = One `d6`, the stat and the adds, at most 10, against two `d10`
 rules-death = Ten or more succeeds, with any `d4` from Bless or Bane. Halfling Luck rerolls a natural 1, once. One that stays is two failures, and a natural 20 brings you back up at once. Three successes make you stable, and three failures kill. Roll makes one save and carries the tally forward, and any ending clears it. Damage and healing between saves are left out: change the tally yourself.
 rules-backgammon = One checker moves, by either die or by both, and a double moves four times. A blocked point is given by its distance from that checker, and no move may stop on one, so a blot on a blocked point is never hit. Checkers on the bar, and the duty to play both dice, are left out.
 rules-risk = Leave out the army that must stay behind. Each side rolls all the dice that it may: three for the attacker and two for the defender. The highest dice are paired off, and a tie goes to the defender. The battle goes on to the last army. Roll fights one clash and carries the armies forward.
-rules-yahtzee = The odds are for keeping the largest set, and changing to a larger one if it is rolled. One face is as good as another, so the dice that you hold at the start are shown as sixes. In a turn, tap the dice to hold, and Roll throws the rest. After each throw, the odds are those of the rest of the turn.
+rules-yahtzee = Each box is played for its own highest mean score in this turn, with no bonus and no joker. In a turn, tap a box or the dice to hold, and Roll throws the rest. Before the first throw, any equal dice that you hold are taken to be sixes, and the bars are for keeping the largest set.
 rules-cards = The deck is shuffled fairly, and no card is put back. The chance is that of at least so many copies. With a second card, under Options, you must have enough of both. A copy is one card or the other, never both. Mulligans are left out.
 rules-wh40k = These are the tenth edition's rules. Dice for Attacks are rolled once, and dice for Damage for each wound. No die is rerolled twice. Torrent hits with no roll, and so has no critical hits. A 6 to hit adds its Sustained Hits, which may be `d3` and roll to wound, and with Lethal Hits that 6 wounds without a roll. A rolled 6 to wound is critical, as is the Anti number or more: it always wounds, and with Devastating Wounds allows no save. The save is the better of the armour, less AP, and any invulnerable save, and a 1 never saves. Feel No Pain is rolled for each point. Type `-` for any of these that the target lacks. Damage goes on the wounded model. Any excess is lost, and is not counted as dealt. Cover and other modifiers are left out: change the numbers yourself.
 rules-genesys = Successes cancel failures, advantages cancel threats, and one success left over succeeds. A Triumph is also a success and a Despair also a failure, so their faces show both. Those halves can be cancelled, but a Triumph or a Despair itself cannot. Force dice are left out. The symbols are Nard's own.
@@ -950,7 +950,6 @@ label-group-checks = Checks
 label-ability-save = { $ability } save
 label-initiative = Initiative
 label-hit-points = Hit points
-label-to-hit = To hit
 label-bless = Bless
 label-guidance = Guidance
 label-rage = Rage
@@ -1008,3 +1007,122 @@ weapon-shortbow = Shortbow
 weapon-longbow = Longbow
 weapon-light-crossbow = Light crossbow
 weapon-spell = Spell attack
+
+## Choices and best play
+
+choice-too-many-options = A choice can have at most { $limit } values.
+choice-with-condition = A text that has a choice cannot have `given`: the play would have to know of a roll that is thrown away.
+choice-outcomes-as-aim = Named outcomes have no order to play for. Put a total or a test first, and the outcomes after it.
+choice-never-ends = Some way of choosing here never ends. Give the loop a limit, as in `while go and t<100`.
+choice-roll-after = After `reroll any`, the new faces stand. Put explosions and other rerolls before it.
+choice-out-of-order = It is not clear here what the choice would know. Give the rolled or chosen number a name first, as in `k=choose(1, 2); 4d6kh k`.
+choice-too-many-states = This game has too many states for its best play to be found. It can still be played, without advice.
+choice-not-made = This has a choice, so it must be played in the tray.
+choice-idle = The play serves only the first result, so a choice that this does not depend on takes its first option, or rerolls nothing.
+choice-read = choose { $what }
+choice-read-from = choose one of `{ $what }`
+choice-read-any = reroll any dice that you like
+choice-read-up-to =
+    { $count ->
+        [1] reroll one die if you like
+       *[other] reroll up to { $count } dice that you like
+    }
+choice-read-up-to-worked = reroll up to as many dice as `{ $what }` gives
+choice-read-rounds =
+    { $count ->
+        [1] { $what }
+        [2] { $what } (twice)
+       *[other] { $what } ({ $count } times)
+    }
+choice-read-rounds-worked = { $first } (as many times as `{ $second }` gives)
+choice-read-aim-low = play for the lowest result.
+choice-read-aim-high = play for the highest result.
+label-best-option = Best
+label-best-rerolls = The best rerolls
+label-reroll-none = Reroll none
+label-reroll-faces = Reroll the `{ $faces }`
+label-set-aside = `{ $faces }` for { $score }
+label-other-option = Another…
+label-play-on = Play on for me
+label-real-dice = Enter real dice
+label-roll-for-me = Roll for me instead
+label-take-back = Take one back
+label-strategy = How to play it
+label-best-move = Best
+label-passes-left = Passes left
+label-rerolls-left = Rerolls left
+label-aim-at-least = Play for { $target } or more
+label-aim-at-most = Play for { $target } or less
+say-played-high = Played for the highest mean.
+say-played-low = Played for the lowest mean.
+say-choose = Choose
+say-set-aside = Set aside
+say-reroll-any = Tap any dice to reroll
+say-reroll-up-to =
+    { $count ->
+        [1] Tap one die to reroll
+       *[other] Tap up to { $count } dice to reroll
+    }
+say-rerolls-left =
+    { $count ->
+        [1] 1 reroll left
+       *[other] { $count } rerolls left
+    }
+say-unfinished = Not finished
+say-no-advice = There is no advice for this game.
+say-too-many-to-advise = These dice have too many rerolls to compare at once.
+say-left-best-play = Choice { $number }: “{ $picked }” was worse than “{ $best }” by { $cost }.
+say-best-play-throughout = Best play throughout
+say-entered = Entered from real dice
+say-enter-die = Die { $number }: tap the face of your `{ $die }`.
+say-reroll-every = Reroll every { $faces }
+say-hold-the-first = Hold the first of these that you can:
+say-no-dice = nothing
+say-more-rows =
+    { $count ->
+        [1] 1 more row is left out.
+       *[other] { $count } more rows are left out.
+    }
+label-boxes = The thirteen boxes
+label-going-for-a-set = Your largest set, if you go for one
+label-box-1 = Ones
+label-box-2 = Twos
+label-box-3 = Threes
+label-box-4 = Fours
+label-box-5 = Fives
+label-box-6 = Sixes
+label-box-yahtzee = Yahtzee
+label-box-chance = Chance
+say-boxes-of-a-turn = Each box has its chance to score and its mean score, if the whole turn is played for it. This is advice on one turn, and not on the whole card.
+say-boxes-for-these-dice = Each box has its chance to score and its mean score, under the best hold for it. Tap one for that hold. This is advice on one turn, and not on the whole card.
+say-boxes-as-they-lie = No roll is left, so these are the scores of the dice as they lie.
+say-held-for-box = { $box }, holding { $held }: { $chance }, mean { $figure }
+game-farkle = Farkle
+keywords-farkle = 10000 Zilch Zonk Greed bank push your luck
+rules-farkle = A 1 scores 100, a 5 scores 50, and three alike in one throw score 100 times their face, or 1,000 for 1s. Six alike are two such. Set aside at least one scoring die, and then bank or throw the rest. Setting all six aside brings them all back, and a throw that scores nothing loses the turn's points. With its house rule, four alike and a pair count as three pairs. The play is for the most points in this turn, whatever the scores of the game, and only the best score for each number of dice is offered.
+field-turn-points = Points this turn
+field-dice-to-throw = Dice to throw
+field-three-pairs = Three pairs: 1,500
+field-six-in-a-row = 1 to 6 in a row: 1,500
+field-two-triples = Two triples: 2,500
+field-four-alike = Four, five, six alike: 1,000, 2,000, 3,000
+field-opening-score = 500 needed to bank
+label-bank = Bank
+label-roll-on = Roll on
+label-mean-turn = Mean of the turn
+label-chance-to-bank = Chance to bank
+label-when-to-bank = When to bank
+outcome-farkle = Farkle: no points
+outcome-banked = banked
+outcome-turn-points = { $count } points this turn
+outcome-dice-to-throw =
+    { $count ->
+        [1] 1 die to throw
+       *[other] { $count } dice to throw
+    }
+example-group-choices = Best play
+example-choose = Keep a die, or choose to roll again
+example-reroll-any = A Yahtzee: hold and reroll any dice, twice
+example-reroll-up-to = Reroll up to three dice, as with Willpower
+example-pig = A turn of Pig: stop, or push your luck
+example-threes = A turn of Threes, where low wins

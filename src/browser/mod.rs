@@ -27,7 +27,7 @@ pub fn dice() -> impl Entropy {
 }
 
 /// The same for a roll that goes into the list.
-pub fn recorded_dice() -> Recording<impl Entropy> {
+pub fn recorded_dice() -> Recording<'static> {
     Recording::new(dice(), Date::now() as u64)
 }
 

@@ -6,6 +6,7 @@ use leptos::prelude::*;
 
 use super::stores::words::{language, t};
 use super::stores::{Question, Rolls, Visit};
+use crate::session::choosing;
 
 /// A problem is announced once the typing has paused this long, not on each key.
 const TYPING_PAUSE: Duration = Duration::from_millis(1_000);
@@ -16,10 +17,13 @@ pub fn Announcements(
     rolls: &'static Rolls,
     visit: &'static Visit,
 ) -> impl IntoView {
-    let number = Memo::new(move |_| rolls.last.get().map(|rolled| rolled.number));
+    let number = Memo::new(move |_| rolls.last.get().map(|rolled| rolled.stage()));
     // A new element for each roll, so that the same total twice is announced twice.
     let roll = move |_| {
-        untrack(|| rolls.last.get().map(|rolled| view! { <p>{rolled.summary(language())}</p> }))
+        let (rolled, language) = untrack(|| Some((rolls.last.get()?, language())))?;
+        let choice =
+            rolled.open.pending.as_ref().map(|it| choosing::summary(&rolled, it, language));
+        Some(view! { <p>{choice.unwrap_or_else(|| rolled.summary(language))}</p> })
     };
     let problem = RwSignal::new(None);
     let said = Memo::new(move |_| {

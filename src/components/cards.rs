@@ -71,10 +71,10 @@ pub fn Cards(
     view! { <div class="cards" class:led=move || normal_leads.get() == Some(true) role="group" aria-label=t("label-mode")>{ORDER.map(card)}</div> }
 }
 
-/// The one card of an AnyDice program, which has no modes.
+/// The one card of an AnyDice program, or of a game that has no modes.
 #[component]
 pub fn OnlyCard(answer: &'static Answer) -> impl IntoView {
-    let shown = answer.reported(|report| Some(plain_face(report, Mode::Normal)));
+    let shown = answer.reported(|report| Some(typed_face(report, Mode::Normal)));
     let chance = move || or_dash(shown.get().and_then(|face| face.chance));
     view! {
         <p class="cards only">

@@ -36,7 +36,7 @@ fn marks(
         let totals = rolls
             .last
             .get()
-            .filter(|rolled| rolled.is_untouched() && is_asked(&rolled.subject))?
+            .filter(|it| it.is_untouched() && it.open.pending.is_none() && is_asked(&it.subject))?
             .charted();
         totals.into_iter().find(|(roll, _)| Some(*roll) == focus.get()).map(|(_, total)| total)
     };

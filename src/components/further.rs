@@ -7,16 +7,18 @@ use super::counting::Counting;
 use super::details::{AtTarget, Bands, RollsCompared, Statistics};
 use super::export::Export;
 use super::paged::{Comparison, Distribution};
+use super::playbook::strategy;
 use super::stores::{FirstStores, Stores};
 use super::together::Together;
 
-pub fn further(Stores { first, pair, .. }: Stores) -> AnyView {
+pub fn further(Stores { first, pair, playbook, .. }: Stores) -> AnyView {
     let FirstStores { notices, question, answer, exports, .. } = first;
     let has_totals = Memo::new(move |_| question.shows_totals());
     view! {
         // Hidden rather than dropped: building it again is slow, and Leptos keeps a little of each dropped view.
         <div class="details" hidden=move || !answer.has_report.get()>
             <Show when=move || has_totals.get()><ChartControls question answer /></Show>
+            {strategy(question, playbook, "label-strategy")}
             <Counting question answer />
             <Bands question answer />
             <RollsCompared question answer />

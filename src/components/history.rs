@@ -93,6 +93,7 @@ pub fn History(library: &'static Library, rolls: &'static Rolls) -> impl IntoVie
 fn outcome(rolled: &Rolled, outcome: &Outcome, language: Language) -> AnyView {
     let headline = Headline::new(rolled, outcome);
     let dice = match rolled.in_game {
+        _ if rolled.open.pending.is_some() => groups(&outcome.groups, None, language),
         Some(_) => groups(&outcome.groups, None, language),
         None if rolled.subject.is_program && rolled.is_untouched() => ().into_any(),
         None => working(&outcome.throw, language),

@@ -32,6 +32,7 @@ mod page;
 mod paged;
 mod pager;
 mod pictures;
+mod playbook;
 mod problem;
 mod program;
 mod record;

@@ -49,11 +49,12 @@ pub fn Odds(stores: FirstStores) -> impl IntoView {
 
 fn typed(FirstStores { question, answer, rolls, .. }: FirstStores) -> AnyView {
     let has_totals = Memo::new(move |_| question.shows_totals());
+    let lacks_modes = Memo::new(move |_| question.lacks_modes());
     view! {
         {later(Part::Grid)}
         <div class="overview">
             <Target question answer />
-            <Cards question answer face=typed_face />
+            {move || if lacks_modes.get() { later(Part::OnlyCard) } else { view! { <Cards question answer face=typed_face /> }.into_any() }}
             <NamedOutcomes question answer />
             {later(Part::Condition)}
             <Notes question answer />

@@ -4,6 +4,7 @@ use leptos::prelude::*;
 
 use super::announcements::Announcements;
 use super::asked::Asked;
+use super::cards::OnlyCard;
 use super::details::Condition;
 use super::drawers::Drawers;
 use super::entries::entries;
@@ -11,6 +12,7 @@ use super::further::further;
 use super::grid::Grid;
 use super::keypad::{Editor, Keypad};
 use super::line_numbers::LineNumbers;
+use super::playbook::aim;
 use super::problem::program_trouble;
 use super::save_chart::save_chart;
 use super::saved::naming::naming;
@@ -37,7 +39,7 @@ pub fn complete(first: FirstStores, editor: Editor) -> &'static dyn Rest {
 impl Rest for Views {
     fn view(&self, part: Part) -> AnyView {
         let Self { stores, editor } = *self;
-        let Stores { first, saved, cells, hand, sweep, .. } = stores;
+        let Stores { first, saved, cells, sweep, .. } = stores;
         let FirstStores { question, address, answer, rolls, visit, .. } = first;
         match part {
             Part::Drawers => view! { <Drawers stores editor /> }.into_any(),
@@ -49,14 +51,15 @@ impl Rest for Views {
             }
             Part::Grid => view! { <Show when=move || cells.matrix.read().is_some()><Grid question cells /></Show> }.into_any(),
             Part::Details => further(stores),
-            Part::Condition => view! { <Condition answer /> }.into_any(),
+            Part::Condition => view! { <Condition answer />{aim(question, answer)} }.into_any(),
+            Part::OnlyCard => view! { <OnlyCard answer /> }.into_any(),
             Part::Asked => view! { <Asked question editor /> }.into_any(),
             Part::LineNumbers => view! { <LineNumbers question /> }.into_any(),
             Part::SaveChart => {
                 let button = move || save_chart(move || pictures::of_odds(question, answer));
                 view! { <Show when=move || answer.has_report.get()>{button}</Show> }.into_any()
             }
-            Part::Tray => view! { <Tray question rolls hand sheets=saved.sheets editor /> }.into_any(),
+            Part::Tray => view! { <Tray stores editor /> }.into_any(),
             Part::Keypad => view! { <Keypad editor /> }.into_any(),
             Part::SavedChips => chips(saved, rolls),
             Part::Naming => naming(question, saved, editor),
@@ -68,15 +71,23 @@ impl Rest for Views {
 
     fn roll(&self) {
         self.editor.end_term();
-        self.stores.hand.roll();
+        if self.stores.coach.can_play_on() && self.stores.hand.entering.read().is_none() {
+            self.stores.coach.play_on()
+        } else {
+            self.stores.hand.roll()
+        }
     }
 
     fn roll_label(&self) -> Option<String> {
         let FirstStores { question, rolls, .. } = self.stores.first;
         match self.stores.hand.next_throw() {
+            _ if self.stores.hand.entering.read().is_some() => {
+                Some(language().text("label-roll-for-me"))
+            }
             Some(Act::Reroll(dice)) => {
                 Some(language().format("label-roll-the-rest", &[("count", dice.len().into())]))
             }
+            _ if self.stores.coach.can_play_on() => Some(language().text("label-play-on")),
             // With every die held there is nothing left to throw.
             _ if rolls.restart().is_some() || self.stores.hand.is_holding.get() => {
                 Some(language().text("label-start-again"))

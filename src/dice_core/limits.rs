@@ -26,3 +26,5 @@ pub const CALLED: usize = 4_000;
 pub const PASTED: usize = 65_536;
 /// Rolls that one entry of a random table may call for: its dice, or other tables.
 pub const FURTHER_ROLLS: usize = 100;
+/// Values that `choose from` may offer.
+pub const OPTIONS: i64 = 10_000;

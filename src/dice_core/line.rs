@@ -5,6 +5,7 @@ use std::borrow::Cow;
 use num_integer::Integer;
 
 use super::dialects::{self, Extras, prose};
+use super::odds::choices::Strategy;
 use super::odds::{self, Fingerprint, JointOdds, Means, Methods, Odds, Quantity};
 use super::problem::{Aside, Note, Problem};
 use super::program::{Output, Program, resolve};
@@ -66,7 +67,8 @@ impl Line {
         &self.notes
     }
 
-    /// Makes each roll of the line: `8#` eight times, and a table in each of its cells.
+    /// Makes each roll of the line: `8#` eight times, and a table in each of its cells. Any choices get the best play,
+    /// which [`Self::best_play`] finds once for many rolls.
     ///
     /// ```
     /// use nard::dice_core::{Entropy, Mode, parse};
@@ -86,7 +88,12 @@ impl Line {
     pub fn roll(&self, mode: Mode, entropy: &mut dyn Entropy) -> Result<Vec<Throw>, Problem> {
         let mut throws = Vec::new();
         for cell in 0..self.table.cells() {
-            for mut throw in roll::throw(&self.outputs(cell, &[mode])?, entropy)? {
+            let outputs = self.outputs(cell, &[mode])?;
+            let rolled = match self.program.has_choice() {
+                true => Strategy::new(outputs)?.roll(entropy)?,
+                false => roll::throw(&outputs, entropy)?,
+            };
+            for mut throw in rolled {
                 throw.heading.cell = self.table.values(cell);
                 if let Some(entry) = self.program.outputs[0].entry(throw.total()) {
                     throw.entry = Some(prose::tell(entry, entropy)?.words);
@@ -95,6 +102,20 @@ impl Line {
             }
         }
         Ok(throws)
+    }
+
+    /// The best play of the line's choices. In a table, it is that of the first cell.
+    ///
+    /// ```
+    /// use nard::dice_core::{FairDice, Mode, parse};
+    ///
+    /// let mut play = parse("5d6 reroll any twice match")?.best_play(Mode::Normal)?;
+    /// let throws = play.roll(&mut FairDice::new(getrandom::fill))?;
+    /// assert!((1..=5).contains(&throws[0].total()));
+    /// # Ok::<(), nard::dice_core::Problem>(())
+    /// ```
+    pub fn best_play(&self, mode: Mode) -> Result<Strategy, Problem> {
+        Strategy::new(self.outputs(0, &[mode])?)
     }
 
     /// The odds of each result of the line, cell by cell in a table. An exploding roll is followed past `target`, so that its

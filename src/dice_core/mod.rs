@@ -15,6 +15,7 @@
 //! ```
 
 pub mod anydice;
+pub(crate) mod choice;
 mod dialects;
 #[cfg(test)]
 #[path = "../../tests/core/expressions.rs"]
@@ -46,7 +47,9 @@ pub(crate) use line::parse_with;
 pub use line::{Line, parse};
 pub use num_bigint::BigInt;
 pub use num_rational::BigRational;
-pub(crate) use odds::{Fingerprint, Means, Methods, Moment, answer_each, at_once};
+pub(crate) use odds::choices;
+pub use odds::choices::Strategy;
+pub(crate) use odds::{Batch, Fingerprint, Means, Methods, Moment, answer_each, at_once};
 pub use odds::{JointOdds, Odds, Quantity, Totals};
 pub use problem::{Cause, Note, Problem, Remark};
 pub use roll::{Die, DieFate, Entropy, FairDice, Throw};

@@ -266,6 +266,29 @@ pub enum Cause {
     TableCircle,
     /// An entry of a random table calls for over 100 further rolls.
     TooManyFurtherRolls,
+    /// `choose`, without two options or a list of numbers that has any.
+    NoOptions,
+    /// Over 10,000 values to choose from.
+    TooManyOptions,
+    /// `aim low` anywhere but after the first result of a text that has a choice.
+    MisplacedAim,
+    /// `choose from 1..n-1`: a calculation after a range that has no braces.
+    RangeNeedsBraces,
+    /// `choose(3, d6) given >2`.
+    ChoiceWithCondition,
+    /// `if choose(d6, 3)>3 then [win] else [lose]`: named outcomes have no order to aim at.
+    OutcomesAsAim,
+    /// `go=1; while go do (go=choose(0, 1)); 1`: some way of choosing never ends.
+    ChoiceNeverEnds,
+    /// `5d6 reroll any explode`: the new faces stand.
+    RollAfterChoice,
+    /// `4d6kh(choose(1, 2))`: a pool has a choice, and one of its modifiers has dice or another.
+    ChoiceOutOfOrder,
+    /// A game has too many states for its best play to be found.
+    TooManyStates,
+    /// A roll has come to a choice, and nobody has made it. The public functions make them all.
+    #[doc(hidden)]
+    Unchosen,
     /// It needs a method that the caller did not pass in. The public functions pass in all of them.
     #[doc(hidden)]
     MissingMethod,
@@ -490,6 +513,8 @@ pub enum Remark {
     ToolDiffers(&'static str),
     /// `/r d20+5 Stealth vs 15`: the target is in the caption, and so is not tested.
     TargetInCaption,
+    /// `d6, choose(1, d6)`: the play serves the first result, which does not depend on this choice.
+    IdleChoice,
 }
 
 /// Something that the reading mentions after the roll.

@@ -192,8 +192,10 @@ impl Calculator {
             return self.set(field.key, &format!("{text}{step:+}"));
         }
         match (field.control, field.number_in(text).ok().flatten(), field.read(text)) {
-            (Control::Number { default, min, max }, typed, _) => self
-                .set_number(field, typed.map_or(default, |typed| (typed + step).clamp(min, max))),
+            (Control::Number { default, min, max }, typed, _) => self.set_number(
+                field,
+                typed.map_or(default, |typed| (typed + step * field.step).clamp(min, max)),
+            ),
             (Control::Amount { max, .. }, Some(typed), _) => {
                 self.set_number(field, (typed + step).clamp(0, max))
             }

@@ -17,7 +17,7 @@ pub const UNKNOWN: i64 = -9_999;
 /// The kinds of dice that a player can own.
 pub const SIDES: [i64; 9] = [2, 3, 4, 6, 8, 10, 12, 20, 100];
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug)]
 pub struct Field {
     /// Its name in links and storage.
     pub key: &'static str,
@@ -35,6 +35,16 @@ pub struct Field {
     pub needs: Option<Need>,
     /// Which of a sheet's bonuses are added to it.
     pub takes: Option<Takes>,
+    /// What one tap of a number's buttons adds.
+    pub step: i64,
+    /// Always [`Self::value_of`]. Only a game's fields lead to it, so it is downloaded with the games.
+    pub(super) reader: fn(&Self, &str) -> Result<Value, Fault>,
+}
+
+impl PartialEq for Field {
+    fn eq(&self, other: &Self) -> bool {
+        (self.key, self.label) == (other.key, other.label)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -131,6 +141,8 @@ impl Field {
             is_contested: false,
             needs: None,
             takes: None,
+            step: 1,
+            reader: Self::value_of,
         }
     }
 
@@ -154,6 +166,10 @@ impl Field {
 
     pub const fn written(self, custom: Custom) -> Self {
         Self { custom, ..self }
+    }
+
+    pub const fn in_steps_of(self, step: i64) -> Self {
+        Self { step, ..self }
     }
 
     pub const fn option(self) -> Self {
@@ -225,6 +241,10 @@ impl Field {
     }
 
     pub fn read(&self, typed: &str) -> Result<Value, Fault> {
+        (self.reader)(self, typed)
+    }
+
+    fn value_of(&self, typed: &str) -> Result<Value, Fault> {
         let is = |word: &str| typed.trim().eq_ignore_ascii_case(word);
         match self.control {
             _ if self.custom == Custom::OrUnknown && ["", "?", "؟"].into_iter().any(is) => {

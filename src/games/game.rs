@@ -3,6 +3,7 @@
 use super::detail::Detail;
 use super::field::Field;
 use super::look::Look;
+use super::phrase::Phrase;
 use super::play::Play;
 use super::program::Program;
 use super::thrown::Thrown;
@@ -62,13 +63,11 @@ pub enum Results {
     Save,
     Abilities,
     Slain,
+    /// A turn that is played for points, and may end with none.
+    Turn,
     /// Rolls that fit its inputs.
     Rolls,
 }
-
-/// A message, with the numbers that it needs.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Phrase(pub &'static str, pub Vec<(&'static str, i64)>);
 
 impl Game {
     pub const D20_MODES: Option<[&'static str; 3]> =
@@ -149,6 +148,7 @@ impl Results {
             Self::Check => Some("label-total"),
             Self::Abilities => Some("label-sum-of-scores"),
             Self::Slain => Some("label-models-slain"),
+            Self::Turn => Some("label-points-banked"),
             Self::Outcomes(_) | Self::Chance | Self::Rolls => None,
         }
     }
@@ -157,18 +157,5 @@ impl Results {
 impl PartialEq for Game {
     fn eq(&self, other: &Self) -> bool {
         self.id == other.id
-    }
-}
-
-impl Phrase {
-    /// A message with one number, its `$count`.
-    pub fn of(id: &'static str, count: i64) -> Self {
-        Self(id, vec![("count", count)])
-    }
-}
-
-impl From<&'static str> for Phrase {
-    fn from(id: &'static str) -> Self {
-        Self(id, Vec::new())
     }
 }

@@ -14,6 +14,7 @@ mod form;
 mod game;
 mod look;
 mod notation;
+mod phrase;
 mod play;
 mod program;
 mod roleplaying;
@@ -28,11 +29,13 @@ pub use damage::{Damage, MOST_DICE, MOST_FACES, MOST_FLAT, MOST_KINDS};
 pub use detail::{Detail, Table};
 pub use fault::Fault;
 pub use field::{Answers, Control, Custom, Field, SIDES, Takes};
-pub use game::{Game, Phrase, Results};
+pub use game::{Game, Results};
 pub use look::{Look, Ticks};
 pub use notation::plus;
+pub use phrase::Phrase;
 pub use play::{Play, Steps};
 pub use program::{Words, place_of, worded};
+pub use tabletop::yahtzee;
 pub use thrown::Thrown;
 
 /// Every game, under the title of its group.

@@ -1,9 +1,11 @@
 //! What the Roll button makes of a game. Whatever it is, it is ordinary notation too.
 
 use super::field::Field;
+use super::phrase::Phrase;
 use super::program::Program;
 use super::thrown::Thrown;
 use super::values::Values;
+use crate::dice_core::roll::choices::Pending;
 
 #[derive(Clone, Copy, Debug)]
 pub enum Play {
@@ -25,6 +27,12 @@ pub enum Play {
         held: &'static Field,
         rolls: &'static Field,
     },
+    /// The program that gives the odds, which stops at its choices. A value that is picked is a number of dice to set aside.
+    Choices {
+        /// Given the faces on the table and such a number, the faces that are taken and what they score.
+        taken: fn(&[i64], &Pending, i64) -> SetAside,
+        standing: fn(&Pending) -> Vec<Phrase>,
+    },
 }
 
 /// One step at a time, each from where the last one left the inputs.
@@ -43,9 +51,12 @@ impl Play {
     /// What is rolled in place of the whole.
     pub fn program(self) -> Option<Program> {
         match self {
-            Self::Whole => None,
+            Self::Whole | Self::Choices { .. } => None,
             Self::As(throw) | Self::Push { throw, .. } | Self::Turn { throw, .. } => Some(throw),
             Self::Steps(steps) => Some(steps.step),
         }
     }
 }
+
+/// Some faces, and what they score.
+pub type SetAside = (Vec<i64>, i64);

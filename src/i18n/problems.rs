@@ -27,6 +27,7 @@ impl Language {
         let id = match caution {
             Caution::PastBudget => "note-past-budget",
             Caution::Overflow => "note-overflow",
+            Caution::TooManyStates => "choice-too-many-states",
             Caution::UnknownMoment => "note-no-mean",
             Caution::AdvantageHurts => "note-advantage-hurts",
             Caution::TargetOutOfReach => "note-target-out-of-reach",
@@ -65,6 +66,7 @@ fn remark_id(remark: Remark) -> &'static str {
         Remark::ProseLeftOut => "note-prose-left-out",
         Remark::ToolDiffers(_) => "note-tool-differs",
         Remark::TargetInCaption => "note-target-in-caption",
+        Remark::IdleChoice => "choice-idle",
         Remark::UnusedName => "note-unused-name",
     }
 }

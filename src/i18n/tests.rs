@@ -32,7 +32,11 @@ fn messages(language: Language) -> BTreeMap<String, BTreeSet<String>> {
             names.map(|rest| rest.split('"').next().unwrap().to_owned()).collect(),
         ))
     };
-    resource.body.into_iter().filter_map(message).collect()
+    let mut messages = BTreeMap::new();
+    for (id, variables) in resource.body.into_iter().filter_map(message) {
+        assert!(messages.insert(id.clone(), variables).is_none(), "{id} is there twice");
+    }
+    messages
 }
 
 fn quoted_in(path: &Path) -> Vec<String> {

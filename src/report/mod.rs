@@ -1,6 +1,7 @@
 //! Exact values to rounded figures, rows, chart bins and exports. It runs in the worker, which
 //! keeps the distributions and sends the page only what is on screen.
 
+pub mod advice;
 pub mod bins;
 pub mod export;
 pub mod extras;
@@ -11,6 +12,7 @@ pub mod grid;
 mod kept;
 mod line_odds;
 pub mod outputs;
+pub mod packed;
 mod programs;
 pub mod protocol;
 pub mod query;

@@ -29,7 +29,7 @@ pub struct Overview {
     pub deeper: Option<String>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct OutputRow {
     pub label: String,
     /// The mean and the standard deviation, unless the output is empty.

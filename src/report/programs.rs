@@ -37,7 +37,7 @@ impl ProgramResponder {
         let mut told = 0;
         let tell = &mut |output: &anydice::Output| {
             if !matches!(task, Task::Export(..)) {
-                on_partial(Reply::Finished(told, OutputRow::new(output, None)));
+                on_partial(Reply::Finished(told, OutputRow::new(output, None).into()));
                 told += 1;
             }
         };
@@ -46,7 +46,7 @@ impl ProgramResponder {
         let kept = self.latest.insert(kept.unwrap_or_else(|| KeptRun::new(&subject.text, tell)));
         let reply = match task {
             Task::Report(view) => Some(kept.report(subject, view)),
-            Task::Roll => Some(Reply::Rolled(kept.roll(entropy))),
+            Task::Roll => Some(Reply::Rolled(kept.roll(entropy).into())),
             Task::Export(format, view) => kept.export(subject, format, view, on_partial),
             _ => None,
         };
@@ -75,7 +75,7 @@ impl KeptRun {
         );
         let is_alone = outputs.len() > MOST_COLOURED;
         let view = View { is_alone, overlays_modes: false, ..view.clone() };
-        Reply::Program(overview, line.map(|line| Box::new(summary::report(&line, &view))))
+        Reply::Program(overview.into(), line.map(|line| Box::new(summary::report(&line, &view))))
     }
 
     fn export(
@@ -169,7 +169,7 @@ mod tests {
 
     fn viewed(text: &str, target: Option<i64>, view: View) -> (Overview, Option<Box<Report>>) {
         match replies(text, target, Task::Report(View { columns: 300, ..view }), &[]).1 {
-            Reply::Program(overview, report) => (overview, report),
+            Reply::Program(overview, report) => (overview.get(), report),
             other => panic!("{other:?}"),
         }
     }
@@ -248,7 +248,9 @@ mod tests {
         let text = "output d4 output d6 output X";
         let (partial, last) = replies(text, None, Task::Report(View::default()), &[]);
         assert!(matches!(partial[..], [Reply::Finished(0, _), Reply::Finished(1, _)]));
-        assert!(matches!(last, Reply::Program(Overview { problem: Some(_), .. }, Some(_))));
+        assert!(
+            matches!(last, Reply::Program(overview, Some(_)) if overview.get().problem.is_some())
+        );
         assert!(viewed("output X", None, View::default()).1.is_none());
         let file: Value = serde_json::from_str(&exported(text, Format::Json)).unwrap();
         assert_eq!(
@@ -318,7 +320,7 @@ mod tests {
         let expected = vec![drawn("output 1", 3, "75%"), None, drawn("output 3", 6, "16.67%")];
         assert_eq!(
             [rolled(&[3, 6]), rolled(&[3])],
-            [Reply::Rolled(Some(expected)), Reply::Rolled(None)]
+            [Reply::Rolled(Some(expected).into()), Reply::Rolled(None.into())]
         );
     }
 }

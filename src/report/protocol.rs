@@ -1,13 +1,15 @@
-//! What the page and the worker say to each other.
+//! What the page and the worker say to each other. All that a first screen never reads is packed.
 
 use serde::{Deserialize, Serialize};
 
+use super::advice::{Advice, Position, Tables};
 use super::bins::Series;
 use super::export::Format;
 use super::fairness::Fairness;
 use super::find::{Found, Wanted};
 use super::grid::{Entry, SideTable};
 use super::outputs::{Drawn, OutputRow, Overview};
+use super::packed::Packed;
 use super::query::{MeansTable, Subject, View};
 use super::summary::Report;
 use super::together::Together;
@@ -26,8 +28,8 @@ pub enum Task {
     /// The joint chances of two results, by their indices.
     Together([usize; 2]),
     /// Rolls that have these figures, whatever the subject.
-    Find(Wanted),
-    Means(Vec<MeansTable>),
+    Find(Packed<Wanted>),
+    Means(Packed<Vec<MeansTable>>),
     /// Further programs, each a table of one result.
     Tables(Vec<String>),
     /// Totals that one roll of the line has given, to lay over its distribution.
@@ -36,6 +38,12 @@ pub enum Task {
         totals: Vec<i64>,
         columns: u32,
     },
+    /// The worth of each option of a game in progress, whatever the subject.
+    Advise(Packed<Position>),
+    /// The same for Yahtzee's boxes, which must not take the place of that.
+    Boxes(Packed<Position>),
+    /// The best play as tables, without those of the first so many choices.
+    Strategy(usize),
     /// A total for each output of an AnyDice program. The page rolls anything else itself.
     Roll,
     /// The first odds are on screen, so the worker may fetch the rest of its code.
@@ -58,23 +66,26 @@ pub enum Reply {
     Progress(u8),
     Export(String),
     /// Some of a table's results, by their index. The grid is still to come.
-    Entries(Vec<(usize, Entry)>),
+    Entries(Packed<Vec<(usize, Entry)>>),
     /// Every result of a table, cell by cell.
-    Grid(Vec<Entry>),
+    Grid(Packed<Vec<Entry>>),
     /// `None` past the budget.
-    Together(Option<Together>),
+    Together(Packed<Option<Together>>),
     /// The best rolls so far, and whether the search is over.
-    Found(Vec<Found>, bool),
+    Found(Packed<Vec<Found>>, bool),
     /// `None` if any is past the budget.
-    Means(Option<Vec<Series>>),
-    Tables(Vec<SideTable>),
-    Fairness(Option<Fairness>),
+    Means(Packed<Option<Vec<Series>>>),
+    Tables(Packed<Vec<SideTable>>),
+    Fairness(Packed<Option<Fairness>>),
+    Advice(Packed<Vec<Option<Advice>>>),
+    /// `None` for a game that has too many states.
+    Strategy(Packed<Option<Tables>>),
     /// One output of a program, with its index. The others are still to come.
-    Finished(usize, OutputRow),
+    Finished(usize, Packed<OutputRow>),
     /// With a report, if the program has any output.
-    Program(Overview, Option<Box<Report>>),
+    Program(Packed<Overview>, Option<Box<Report>>),
     /// One for each output, but nothing for an empty one. `None` if the source of randomness has failed.
-    Rolled(Option<Vec<Option<Drawn>>>),
+    Rolled(Packed<Option<Vec<Option<Drawn>>>>),
     /// A refusal that only the odds could find.
     Refused(Cause, Span),
 }

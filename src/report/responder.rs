@@ -1,10 +1,14 @@
 //! Answering the page's requests, with a line's odds kept from one to the next.
 
+use std::any::Any;
+
+use super::advice::Adviser;
 use super::export::Format;
 use super::export::csv_together::{self, MOST_WRITTEN};
 use super::find::find;
 use super::grid::SideTable;
 use super::kept::KeptOdds;
+use super::packed::Packed;
 use super::protocol::{Reply, Request, Task};
 use super::query::{Subject, View};
 use super::together::{MOST_SHOWN, Together};
@@ -16,6 +20,8 @@ use crate::toolkit::parse;
 #[derive(Default)]
 pub struct Responder {
     latest: Option<KeptOdds>,
+    /// An [`Adviser`], once one is needed. Naming its type here would bring the code that drops it into the first download.
+    adviser: Option<Box<dyn Any>>,
 }
 
 type OnPartial<'a> = &'a dyn Fn(Reply);
@@ -72,31 +78,49 @@ impl Responder {
             Task::Fairness { focus, totals, columns } => {
                 let line = self.odds(subject)?.seen_by(subject, &View::default());
                 let roll = &line.rolls[(*focus).min(line.rolls.len() - 1)];
-                Reply::Fairness(fairness::fairness(roll, totals.clone(), *columns))
+                Reply::Fairness(fairness::fairness(roll, totals.clone(), *columns).into())
             }
             // The page rolls the notation itself.
             Task::Roll | Task::WarmUp => Reply::Ready,
-            Task::Together(pair) => {
-                Reply::Together(Together::new(subject, *pair, MOST_SHOWN)?.map(Together::shown))
+            Task::Together(pair) => Reply::Together(
+                Together::new(subject, *pair, MOST_SHOWN)?.map(Together::shown).into(),
+            ),
+            Task::Find(wanted) => Reply::Found(
+                find(&wanted.get(), &|found| on_partial(Reply::Found(found.into(), false)))?.into(),
+                true,
+            ),
+            Task::Advise(position) | Task::Boxes(position) => {
+                Reply::Advice(self.with_adviser(|it| it.advise(&position.get())).into())
             }
-            Task::Find(wanted) => {
-                Reply::Found(find(wanted, &|found| on_partial(Reply::Found(found, false)))?, true)
+            Task::Strategy(skipped) => {
+                let game = Subject { target: None, ..subject.clone() };
+                Reply::Strategy(Packed::from(self.with_adviser(|it| it.tables(&game, *skipped))))
             }
-            Task::Means(tables) => Reply::Means(extras::means(tables)),
+            Task::Means(tables) => Reply::Means(extras::means(&tables.get()).into()),
             Task::Tables(texts) => Reply::Tables(
-                texts.iter().map(|text| SideTable::of(text)).collect::<Result<_, _>>()?,
+                texts.iter().map(|text| SideTable::of(text)).collect::<Result<Vec<_>, _>>()?.into(),
             ),
             Task::Grid => {
                 let tell = |index, entry: &grid::Entry| {
-                    on_partial(Reply::Entries(vec![(index, entry.clone())]))
+                    on_partial(Reply::Entries(vec![(index, entry.clone())].into()))
                 };
-                Reply::Grid(grid::entries(grid::SHARE, &parse(&subject.text)?, subject, &tell))
+                Reply::Grid(
+                    grid::entries(grid::SHARE, &parse(&subject.text)?, subject, &tell).into(),
+                )
             }
             Task::Export(format, view) => {
                 let file = self.export(subject, format, view, on_percent)?;
-                file.map_or(Reply::Together(None), Reply::Export)
+                file.map_or_else(|| Reply::Together(None.into()), Reply::Export)
             }
         })
+    }
+
+    fn with_adviser<T>(&mut self, ask: impl FnOnce(&mut Adviser) -> T) -> T {
+        let mut adviser: Box<Adviser> =
+            self.adviser.take().and_then(|it| it.downcast().ok()).unwrap_or_default();
+        let answer = ask(&mut adviser);
+        self.adviser = Some(adviser);
+        answer
     }
 
     /// `None` for joint odds that there is no table of.
@@ -132,6 +156,7 @@ impl Responder {
     fn odds(&mut self, subject: &Subject) -> Result<&KeptOdds, Problem> {
         // The old odds are dropped first, so that two lines are never in memory together.
         let kept = self.latest.take().filter(|kept| kept.serves(subject));
+        self.adviser.take_if(|_| kept.is_none());
         Ok(self.latest.insert(kept.map_or_else(|| KeptOdds::new(subject), Ok)?))
     }
 }

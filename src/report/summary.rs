@@ -68,6 +68,7 @@ pub enum Reaching {
 pub enum Caution {
     PastBudget,
     Overflow,
+    TooManyStates,
     UnknownMoment,
     AdvantageHurts,
     TargetOutOfReach,
@@ -191,6 +192,7 @@ impl Caution {
         match odds.totals() {
             Some(_) => Self::UnknownMoment,
             None if odds.overflows => Self::Overflow,
+            None if odds.is_game => Self::TooManyStates,
             None => Self::PastBudget,
         }
     }
@@ -218,7 +220,11 @@ fn mean(odds: &Odds) -> Option<String> {
 }
 
 fn ways(roll: &RollOdds<'_>) -> Option<[u64; 2]> {
-    let all = roll.numbers().filter(|totals| totals.is_complete())?.denominator();
+    // A game's weights count no rolls, since its options have different dice.
+    let all = roll
+        .numbers()
+        .filter(|totals| totals.is_complete() && !roll.output.has_choice)?
+        .denominator();
     let chance = roll.headline(roll.mode).filter(|chance| chance.is_exact)?;
     Some([(chance.numerator * all / chance.denominator).try_into().ok()?, all.try_into().ok()?])
 }
@@ -261,6 +267,7 @@ fn cautions(line: &LineOdds<'_>, roll: &RollOdds<'_>) -> Vec<Caution> {
     let hurts = |swing: Quantity| swing.approximate() < if swing.is_exact { 0.0 } else { -1e-8 };
     let found = [
         (Caution::PastBudget, lacks(Caution::PastBudget)),
+        (Caution::TooManyStates, lacks(Caution::TooManyStates)),
         (Caution::Overflow, lacks(Caution::Overflow)),
         (Caution::UnknownMoment, roll.numbers().is_some_and(lacks_moment)),
         (
@@ -317,7 +324,7 @@ pub fn statistics(roll: &RollOdds<'_>) -> Statistics {
         max: roll.range().map(|range| bound(range.upper_bound(), End::Highest)),
         mean: mean(roll.odds()),
         deviation: roll.odds().formatted(Moment::Variance, figures::deviation),
-        combinations: roll.shown().and_then(combinations),
+        combinations: roll.shown().filter(|_| !roll.output.has_choice).and_then(combinations),
     }
 }
 

@@ -275,12 +275,12 @@ fn a_comment_that_a_spreadsheet_would_convert_is_marked_as_text() {
 #[test]
 fn rolls_are_judged_against_the_exact_distribution() {
     let judge = |text, totals: Vec<i64>| {
-        let Reply::Fairness(Some(fairness)) =
+        let Reply::Fairness(fairness) =
             ask(text, None, Task::Fairness { focus: 0, totals, columns: 60 })
         else {
             panic!()
         };
-        fairness
+        fairness.get().unwrap()
     };
     let with_counts = |counts: [usize; 6]| {
         (1..).zip(counts).flat_map(|(face, count)| vec![face; count]).collect()
@@ -322,6 +322,7 @@ fn a_grid_has_a_chance_a_mean_or_a_cause_for_each_result() {
         let Reply::Grid(entries) = ask("dn, d6>n for n in 0..2", target, Task::Grid) else {
             panic!()
         };
+        let entries = entries.get();
         let figure = |entry| match entry {
             Entry::Chance(figure, _) | Entry::Mean(figure, _) => figure,
             other => format!("{other:?}"),

@@ -46,8 +46,11 @@ impl Entropy for Script {
 
 /// `None` unless result `focus` always rolls the same one or two dice. A test ignores `target`.
 pub fn ways(line: &Line, mode: Mode, focus: usize, target: i64) -> Option<Ways> {
-    let output =
-        line.program.in_mode(mode).nth(focus).filter(|output| is_quick(&output.total, true))?;
+    let output = line
+        .program
+        .in_mode(mode)
+        .nth(focus)
+        .filter(|output| !output.has_choice && is_quick(&output.total, true))?;
     let needed = if output.is_test { 1 } else { target };
     let fall = |sides: [u32; 2]| {
         let mut script = Script { sides, sizes: Vec::new() };

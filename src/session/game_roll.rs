@@ -57,6 +57,10 @@ impl GameRoll {
         let (Played { calculator, program, .. }, OpenRoll { outputs, throws, .. }) =
             (&played, open);
         let (game, values) = (calculator.game, calculator.values()?);
+        if open.pending.is_some() {
+            let (figure, takes_additions, carried, phrases, more) = Default::default();
+            return Some(Self { played, figure, takes_additions, carried, phrases, more });
+        }
         let dealt = |hit: &Attack| hit.damage.iter().map(|damage| damage.total).sum::<i64>();
         let hits = attacks.iter().filter(|it| !it.has_missed());
         let (criticals, damages) = hits.map(|hit| (hit.is_critical(), dealt(hit))).unzip();

@@ -64,6 +64,12 @@ const CHECK_IN_ARABIC: &str = "اسأل المكافأة=5; اسأل الهدف=
 const RISK_IN_ARABIC: &str = "م=10; ع=7; ما دام م>0 و ع>0 نفذ (ف=(أصغر(م,3))d6 يغلب (أصغر(ع,2))d6; ك=أصغر(م,ع,2); م-=ك-ف; ع-=ف); م>0";
 const RISK: &str = "a=10; b=7; while a>0 and b>0 do (w=(min(a,3))d6 beats (min(b,2))d6; k=min(a,b,2); a-=k-w; b-=w); a>0";
 
+const PIG: &str = "t=0; go=1; while go and t<100 do (r=d6; t=if r=1 then 0 else t+r; go=if r=1 then 0 else choose(0[stop], 1[go on])); t";
+const PIG_IN_ARABIC: &str = "م=0; تابع=1; ما دام تابع و م<100 نفذ (ر=d6; م=إذا ر=1 فإن 0 وإلا م+ر; تابع=إذا ر=1 فإن 0 وإلا اختر(0[توقف], 1[تابع])); م";
+const THREES: &str =
+    "n=5; t=0; while n>0 do (p=nd{0,1,2,4,5,6}; k=choose from {1..n}; t+=p kl k; n-=k); t aim low";
+const THREES_IN_ARABIC: &str = "ن=5; م=0; ما دام ن>0 نفذ (ح=(ن)d{0,1,2,4,5,6}; ك=اختر من {1..ن}; م+=ح أبق الأدنى ك; ن-=ك); م استهدف الأدنى";
+
 /// Examples with their captions, under what a player wants to know.
 pub const GUIDE: &[(&str, &[(Example, &str)])] = &[
     (
@@ -117,6 +123,23 @@ pub const GUIDE: &[(&str, &[(Example, &str)])] = &[
                 "example-attack",
             ),
             (total("3x(d4+1)", 10).arabic("3 مرات (d4+1)"), "example-repeat"),
+        ],
+    ),
+    (
+        "example-group-choices",
+        &[
+            (total("r=d6; choose(r, d6)", 4).arabic("ر=d6; اختر(ر, d6)"), "example-choose"),
+            (
+                untargeted("(5d6 reroll any twice match)=5").arabic("(5d6 أعد أيًا مرتين تطابق)=5"),
+                "example-reroll-any",
+            ),
+            (
+                untargeted("(6d10 reroll up to 3 count 6+)>=4")
+                    .arabic("(6d10 أعد ما يصل إلى 3 عد 6+)>=4"),
+                "example-reroll-up-to",
+            ),
+            (total(PIG, 20).arabic(PIG_IN_ARABIC), "example-pig"),
+            (total(THREES, 5).arabic(THREES_IN_ARABIC), "example-threes"),
         ],
     ),
     (

@@ -22,6 +22,8 @@ pub struct Inputs {
     is_program: bool,
     /// Whether it was a random table when it last parsed.
     is_random_table: bool,
+    /// Whether it was then a game that has no d20 test.
+    is_modeless: bool,
     /// What the open sheet makes of the text, once that has been worked out.
     completed: Option<Arc<Completed>>,
     /// That of the saved roll that it was, which decides what bonuses it takes. It leaves with its dice.
@@ -157,8 +159,8 @@ impl Inputs {
     }
 
     /// Whether it is typed, and has only the normal mode.
-    fn lacks_modes(&self) -> bool {
-        self.is_program || self.is_random_table
+    pub fn lacks_modes(&self) -> bool {
+        self.is_program || self.is_random_table || self.is_modeless && self.calculator.is_none()
     }
 
     pub fn completed(&self) -> Option<&Arc<Completed>> {
@@ -279,7 +281,7 @@ impl Inputs {
 
     fn forget_line(&mut self) {
         (self.rolls, self.focus, self.table, self.cell, self.selection) = Default::default();
-        self.is_random_table = false;
+        (self.is_random_table, self.is_modeless) = (false, false);
         self.drop_lent_target();
     }
 
@@ -290,7 +292,8 @@ impl Inputs {
             true => self.selection.of_text = line.mode(),
             false => self.selection.follow_text(line.mode()),
         }
-        self.is_random_table = line.is_random_table();
+        (self.is_random_table, self.is_modeless) =
+            (line.is_random_table(), line.program.is_modeless());
         if self.table.axes != line.table.axes || self.rolls.is_empty() {
             let cell = if was_waiting { self.cell.min(line.table.cells() - 1) } else { 0 };
             (self.table, self.cell) = (line.table.clone(), cell);

@@ -54,6 +54,11 @@ pub enum Verdict {
 }
 
 impl Outcome {
+    /// Leaves only its dice, for a game that is not over.
+    pub fn withhold_result(&mut self) {
+        (self.has_total, self.is_test, self.natural, self.band) = (false, false, None, None);
+    }
+
     /// With no target, and as no part of an attack.
     pub fn new(output: &Output, digest: u64, throw: Arc<Throw>, groups: Vec<Group>) -> Self {
         let band = output.band_of(throw.total()).map(|index| &output.bands[index]);

@@ -60,7 +60,7 @@ impl Queue {
         self.in_flight.as_ref().zip(self.waiting.back()).is_some_and(|(running, newest)| {
             match running.task {
                 Task::Export(..) => false,
-                Task::Means(_) | Task::Tables(_) | Task::Together(_) => {
+                Task::Means(_) | Task::Tables(_) | Task::Together(_) | Task::Strategy(_) => {
                     running.subject != newest.subject
                 }
                 Task::Grid => running.subject != newest.subject.whole(),
@@ -74,7 +74,11 @@ impl Queue {
         let Some(running) = self.finish().filter(|running| {
             !matches!(
                 running.task,
-                Task::Means(_) | Task::Tables(_) | Task::Together(_) | Task::Grid
+                Task::Means(_)
+                    | Task::Tables(_)
+                    | Task::Together(_)
+                    | Task::Strategy(_)
+                    | Task::Grid
             )
         }) else {
             return;
@@ -126,7 +130,7 @@ mod tests {
     #[test]
     fn a_chart_of_means_gives_way_to_a_new_target_but_not_to_a_new_view() {
         let mut queue = Queue::default();
-        queue.add(request("d6", Task::Means(Vec::new())));
+        queue.add(request("d6", Task::Means(Vec::new().into())));
         queue.start_next();
         let mut report = request("d6", Task::Report(View::default()));
         queue.add(report.clone());

@@ -11,6 +11,7 @@ use super::tokens::of_throw;
 use super::transcript::{pieces, transcript};
 use super::tray::{Group, dress, lay_out};
 use super::upshot;
+use super::verdict::review;
 use crate::dice_core::program::Output;
 use crate::dice_core::prose::Told;
 use crate::dice_core::roll::record::MemberId;
@@ -46,11 +47,13 @@ pub struct Rolled {
     pub steps: Vec<Step>,
     /// The dice that the last step left lying, or that a turn began with.
     pub stayed: Vec<MemberId>,
+    /// Whether the player tapped in any of its faces, from real dice.
+    pub is_entered: bool,
     /// Finding out takes a replay, and each hit of a round asks.
     pub can_be_replayed: OnceLock<bool>,
 }
 
-/// Nothing else about a roll changes once it has its number.
+/// Nothing else about a roll changes once it is at a stage.
 impl PartialEq for Rolled {
     fn eq(&self, other: &Self) -> bool {
         self.version() == other.version()
@@ -118,6 +121,7 @@ impl Rolled {
         }
         let game = played.as_ref().map(|played| played.calculator.game);
         let mut attacks = match game.map(|game| game.results) {
+            _ if open.moves.is_some() => Vec::new(),
             None => attacks(&open, subject.target, Source::Player),
             Some(Results::Attack) => attacks(&open, None, Source::Calculator),
             Some(_) => Vec::new(),
@@ -149,9 +153,12 @@ impl Rolled {
             open: Arc::new(open),
             steps,
             stayed: Vec::new(),
+            is_entered: false,
             can_be_replayed: OnceLock::new(),
         };
-        if game.is_none() {
+        if rolled.open.pending.is_some() {
+            rolled.outcomes.iter_mut().for_each(Outcome::withhold_result);
+        } else if game.is_none() {
             (0..rolled.outcomes.len()).for_each(|throw| rolled.judge(throw));
         }
         rolled
@@ -182,7 +189,16 @@ impl Rolled {
         let played = self.in_game.as_ref().map(|in_game| in_game.played.clone());
         let [name, group, cell] = [&self.name, &self.group, &self.cell].map(Option::clone);
         let remade = Self::of(subject, open, played, steps);
-        Self { number: self.number, name, group, cell, stayed, ..remade }.telling(self.told.clone())
+        Self {
+            number: self.number,
+            name,
+            group,
+            cell,
+            stayed,
+            is_entered: self.is_entered,
+            ..remade
+        }
+        .telling(self.told.clone())
     }
 
     /// This roll after `step`, which picked up the `rerolled` dice and left it as `open`.
@@ -196,6 +212,20 @@ impl Rolled {
     /// In the order that the tray has them.
     pub fn dice(&self) -> impl Iterator<Item = MemberId> {
         self.outcomes.iter().flat_map(Outcome::dice)
+    }
+
+    /// Each die of the tray, with its value.
+    pub fn values(&self) -> impl Iterator<Item = (MemberId, i64)> {
+        let groups = self.outcomes.iter().flat_map(|outcome| &outcome.groups);
+        groups.flat_map(Group::dice).map(|(id, die)| (id, die.value))
+    }
+
+    /// The values of some of its dice, rising.
+    pub fn faces_of(&self, dice: &[MemberId]) -> Vec<i64> {
+        let mut faces: Vec<i64> =
+            self.values().filter(|(id, _)| dice.contains(id)).map(|it| it.1).collect();
+        sort_by_key(&mut faces, |&face| face);
+        faces
     }
 
     /// The attacks whose damage a throw is.
@@ -215,9 +245,14 @@ impl Rolled {
         site.route.is_empty() || *self.can_be_replayed.get_or_init(|| self.open.can_be_replayed())
     }
 
-    /// Its number, and whether the odds have ranked it.
-    pub fn version(&self) -> (usize, bool) {
-        (self.number, self.outcomes.iter().any(|outcome| outcome.rank.is_some()))
+    /// Its number, and how many steps it has had. A game keeps its number from pick to pick.
+    pub fn stage(&self) -> (usize, usize) {
+        (self.number, self.steps.len())
+    }
+
+    /// Its stage, and whether the odds have ranked it.
+    pub fn version(&self) -> ((usize, usize), bool) {
+        (self.stage(), self.outcomes.iter().any(|outcome| outcome.rank.is_some()))
     }
 
     pub fn is_untouched(&self) -> bool {
@@ -245,19 +280,29 @@ impl Rolled {
         let number = |field| Some(self.calculator()?.values()?.number(field));
         let are_loose = match self.play() {
             Play::Whole | Play::As(_) => self.told.is_none(),
-            Play::Steps(_) | Play::Push { .. } => false,
+            Play::Steps(_) | Play::Push { .. } | Play::Choices { .. } => false,
             Play::Turn { rolls: &rolls, .. } => number(rolls) > Some(1 + self.rerolls() as i64),
         };
         if are_loose { self.open.loose_dice() } else { Vec::new() }
     }
 
-    /// "Changed: rerolled 2 dice, added 2d8". A push or a turn is no change, and says so in its own words.
+    /// "Changed: rerolled 2 dice, added 2d8", with how any picks were judged and whether it was entered. A push or a turn
+    /// is no change, and says so in its own words.
     pub fn changes(&self, language: Language) -> Option<String> {
-        if matches!(self.play(), Play::Push { .. } | Play::Turn { .. }) {
-            return None;
-        }
-        let steps = language.with_commas(self.steps.iter().map(|step| step.said(language)));
-        (!self.is_untouched()).then(|| language.format("say-changed", &[("steps", steps.into())]))
+        let is_own = !matches!(self.play(), Play::Push { .. } | Play::Turn { .. });
+        let steps: Vec<String> =
+            self.steps.iter().filter(|_| is_own).filter_map(|step| step.said(language)).collect();
+        let changed = (!steps.is_empty()).then(|| {
+            language
+                .format("say-changed", &[("steps", language.with_commas(steps.into_iter()).into())])
+        });
+        let verdicts = self
+            .steps
+            .iter()
+            .filter_map(|step| if let Step::Chose(it) = step { Some(it) } else { None });
+        let review = review(&verdicts.collect::<Vec<_>>(), self.open.pending.is_none(), language);
+        let entered = self.is_entered.then(|| language.text("say-entered"));
+        [entered, review, changed].into_iter().flatten().reduce(|a, b| a + " · " + &b)
     }
 
     /// Whether it has several totals that could be put in order, as for initiative.
@@ -340,6 +385,9 @@ impl Rolled {
     }
 
     fn result(&self, language: Language) -> String {
+        if self.open.pending.is_some() {
+            return language.text("say-unfinished");
+        }
         if let Some(in_game) = &self.in_game {
             return in_game.summary(language);
         }

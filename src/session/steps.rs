@@ -1,5 +1,6 @@
 //! What a player has done to a roll since it was made.
 
+use super::verdict::Verdict;
 use crate::dice_core::roll::OpenRoll;
 use crate::dice_core::roll::site::Site;
 use crate::i18n::Language;
@@ -10,6 +11,8 @@ pub enum Step {
     Rerolled(usize),
     /// With its notation, and the numbers that the roll knows its parts by.
     Added { text: String, numbers: Vec<usize>, is_critical: bool },
+    /// A pick at a game's choice.
+    Chose(Verdict),
 }
 
 impl Step {
@@ -21,7 +24,7 @@ impl Step {
 
     /// Whether it has not been taken back.
     pub fn stands_in(&self, open: &OpenRoll) -> bool {
-        matches!(self, Self::Rerolled(_)) || self.sites(open).next().is_some()
+        !matches!(self, Self::Added { .. }) || self.sites(open).next().is_some()
     }
 
     pub fn has_doubled(&self, site: &Site, open: &OpenRoll) -> bool {
@@ -29,8 +32,9 @@ impl Step {
             && self.sites(open).any(|it| it == site)
     }
 
-    pub fn said(&self, language: Language) -> String {
-        match self {
+    pub fn said(&self, language: Language) -> Option<String> {
+        Some(match self {
+            Self::Chose(_) => return None,
             Self::Rerolled(count) => {
                 language.format("say-step-rerolled", &[("count", (*count).into())])
             }
@@ -38,7 +42,7 @@ impl Step {
                 let id = if *is_critical { "say-step-critical" } else { "say-step-added" };
                 language.format(id, &[("what", text.into())])
             }
-        }
+        })
     }
 }
 

@@ -132,6 +132,12 @@ impl Row {
                 self.symbol("beats");
                 self.record(&sides[1], Some(Binds::Sign));
             }
+            Derivation::Chosen(amounts, chosen) => {
+                for amount in amounts.iter().filter(|amount| !amount.dice().is_empty()) {
+                    self.record(amount, Some(Binds::Operand));
+                }
+                self.call("choose", std::slice::from_ref(chosen));
+            }
             Derivation::If(parts) => {
                 let holds = parts[0].value != 0;
                 self.symbol("if");

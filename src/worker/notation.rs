@@ -46,9 +46,9 @@ impl Batch {
     /// What to send now, if anything.
     fn add(&mut self, reply: Reply) -> Option<Reply> {
         let Reply::Entries(more) = reply else { return Some(reply) };
-        self.entries.extend(more);
+        self.entries.extend(more.get());
         let is_due = js_sys::Date::now() - self.began >= BATCH_TIME;
-        is_due.then(|| Reply::Entries(std::mem::replace(self, Self::new()).entries))
+        is_due.then(|| Reply::Entries(std::mem::replace(self, Self::new()).entries.into()))
     }
 }
 

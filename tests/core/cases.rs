@@ -45,6 +45,11 @@ fn random_tables() {
     check_all(include_str!("../cases/tables.json"), 7);
 }
 
+#[test]
+fn best_play() {
+    check_all(include_str!("../cases/choices.json"), 25);
+}
+
 fn check_all(json: &str, floor: usize) {
     let cases: Vec<Value> = serde_json::from_str(json).unwrap();
     assert!(cases.len() > floor);
@@ -170,6 +175,8 @@ fn check_problem(text: &str, case: &Value) {
         "Outside its range." => Cause::OutOfRange,
         "No row has 3." => Cause::TableGap,
         "Two rows have 3." => Cause::TableOverlap,
+        "Some way of choosing never ends." => Cause::ChoiceNeverEnds,
+        "Named outcomes have no order to aim at." => Cause::OutcomesAsAim,
         unknown => panic!("unknown cause {unknown}"),
     };
     assert_eq!(problem.cause(), cause, "{case}");

@@ -1,4 +1,4 @@
-//! The examples in the tables of `docs/notation.md`, `docs/typing.md` and `docs/commands.md`.
+//! The examples in the tables of `docs/notation.md`, `docs/best-play.md`, `docs/typing.md` and `docs/commands.md`.
 
 use crate::support::{assert_alike, fraction, problem, totals};
 
@@ -6,7 +6,8 @@ use crate::support::{assert_alike, fraction, problem, totals};
 fn each_example_has_its_mean_or_its_cause() {
     let (mut column, mut checked) = ("", 0);
     // A bar within a cell is written `\|`. The parser reads a full-width one as the same.
-    let doc = include_str!("../../docs/notation.md").replace("\\|", "｜");
+    let docs = [include_str!("../../docs/notation.md"), include_str!("../../docs/best-play.md")];
+    let doc = docs.concat().replace("\\|", "｜");
     for line in doc.lines() {
         let cells: Vec<&str> = line.split('|').map(|cell| cell.trim().trim_matches('`')).collect();
         let actual = match (&cells[..], column) {

@@ -2,6 +2,7 @@
 
 mod anydice;
 mod cases;
+mod choices;
 mod commands;
 mod conditions;
 mod docs;
@@ -28,6 +29,7 @@ mod reach;
 mod results;
 mod slips;
 mod small_words;
+mod strategies;
 mod support;
 mod tally;
 mod together;

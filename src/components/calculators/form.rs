@@ -37,8 +37,9 @@ pub fn form(
         (question.calculator(has_fault) == Some(true)).then(|| is_unfolded.set(true))
     });
     let in_use = move || {
-        let count = question
-            .calculator(|calculator| calculator.changed().filter(|field| field.is_option).count());
+        let count = question.calculator(|calculator| {
+            calculator.inputs().changed().filter(|field| field.is_option).count()
+        });
         count.filter(|&count| count > 0).map(|count| view! { <span class="count">{count}</span> })
     };
     let is_crowded = game.fields.iter().filter(|field| !field.is_option).count() > MOST_ROOMY;

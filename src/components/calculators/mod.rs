@@ -1,6 +1,7 @@
 //! The game calculators: one form and one view of outcomes serve every game's description.
 
 mod armor;
+mod boxes;
 mod fields;
 mod form;
 mod found;

@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 
 use super::armor::ArmorChart;
+use super::boxes::boxes;
 use super::found::found;
 use super::further::{bars, further, key};
 use super::tiles::{chance_tile, leading, tile, tiles};
@@ -13,13 +14,14 @@ use crate::components::details::{Bands, Statistics, panel};
 use crate::components::export::Export;
 use crate::components::notes::Notes;
 use crate::components::paged::Distribution;
+use crate::components::playbook::strategy;
 use crate::components::stores::words::{language, t};
 use crate::components::stores::{Address, Answer, FirstStores, Question, Stores};
 use crate::components::table::{Row, table};
 use crate::components::text::{code, figure, or_dash, prose};
 use crate::dice_core::Mode;
 use crate::games::dnd::{abilities, attack, check};
-use crate::games::{Game, Results};
+use crate::games::{Game, Results, yahtzee};
 use crate::i18n::capitalized;
 use crate::report::query::Subject;
 use crate::report::summary::{BandRow, Report};
@@ -30,7 +32,7 @@ pub fn results(stores: Stores, game: &'static Game) -> AnyView {
     if game.results == Results::Rolls {
         return found(stores);
     }
-    let Stores { first, sweep, .. } = stores;
+    let Stores { first, sweep, playbook, .. } = stores;
     let FirstStores { notices, question, address, answer, rolls, exports, .. } = first;
     let cards = |title, face| cards(question, answer, title, face);
     // Without an Armor Class, the totals are those of attacks that never miss.
@@ -55,6 +57,21 @@ pub fn results(stores: Stores, game: &'static Game) -> AnyView {
                 tile("label-mean-slain", mean, None),
                 chance_tile(answer, "label-all-slain"),
             ])]
+        }
+        Results::Turn => {
+            let mean = answer.reported(|report| report.cards[0].mean.clone());
+            vec![
+                tiles(vec![
+                    tile("label-mean-turn", mean, None),
+                    chance_tile(answer, "label-chance-to-bank"),
+                ]),
+                strategy(question, playbook, "label-when-to-bank"),
+            ]
+        }
+        _ if *game == yahtzee::GAME => {
+            let has_dice = move || stores.boxes.showing.read().is_some();
+            let sets = view! { <div hidden=has_dice><h2 class="headline">{t("label-going-for-a-set")}</h2>{outcomes(question, answer)}</div> };
+            vec![boxes(stores.boxes), sets.into_any()]
         }
         _ if game.modes.is_some() => vec![
             cards(game.headline, outcome_face),

@@ -91,17 +91,18 @@ impl Cells {
         }
         match reply {
             Reply::Entries(some) => self.entries.update(|entries| {
-                for (index, entry) in some {
+                for (index, entry) in some.get() {
                     entries
-                        .get_mut(*index)
+                        .get_mut(index)
                         .into_iter()
                         .for_each(|place| *place = Some(entry.clone()));
                 }
             }),
             Reply::Grid(all) => {
+                let all = all.get();
                 self.entries.set(all.iter().cloned().map(Some).collect());
                 self.answer.awaits_cells.set(false);
-                self.leave_refused_first_cell(all);
+                self.leave_refused_first_cell(&all);
                 self.answer.measure();
             }
             _ => {}

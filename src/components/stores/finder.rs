@@ -28,14 +28,14 @@ impl Finder {
             // A new roll to imitate ends the work on the last one.
             let text = wanted.like.clone().unwrap_or_default();
             let subject = Subject { text, ..Subject::default() };
-            untrack(|| answer.send(Request { subject, task: Task::Find(wanted) }));
+            untrack(|| answer.send(Request { subject, task: Task::Find(wanted.into()) }));
         });
         answer.listen(move |request, reply| {
-            if !matches!(&request.task, Task::Find(it) if Some(it) == wanted.read().as_ref()) {
+            if !matches!(&request.task, Task::Find(it) if Some(it.get()) == *wanted.read()) {
                 return;
             }
             match reply {
-                Reply::Found(rolls, _) => found.set(Some(Ok(rolls.clone()))),
+                Reply::Found(rolls, _) => found.set(Some(Ok(rolls.get()))),
                 Reply::Refused(cause, span) => found.set(Some(Err(Problem::new(*cause, *span)))),
                 _ => {}
             }

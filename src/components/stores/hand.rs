@@ -10,8 +10,12 @@ use super::rolls::Rolls;
 use super::words::language;
 use crate::browser;
 use crate::dice_core::roll::record::MemberId;
+use crate::games::{Calculator, Play};
 use crate::report::query::Subject;
-use crate::session::acts::Act;
+use crate::session::acts::best::{self, Suggestion};
+use crate::session::acts::{Act, Deed};
+use crate::session::entering::{Entering, can_be_entered};
+use crate::session::log::Recording;
 use crate::session::play;
 use crate::session::rolled::Rolled;
 
@@ -24,6 +28,11 @@ pub struct Hand {
     pub is_holding: RwSignal<bool>,
     /// An addition or a critical that has yet to be confirmed.
     pub gathered: RwSignal<Option<Act>>,
+    /// While the faces of real dice are being tapped in.
+    pub entering: RwSignal<Option<Entering>>,
+    pub can_enter: Memo<bool>,
+    /// The best rerolls of the last roll, once they have been asked for.
+    pub suggestions: RwSignal<Option<Vec<Suggestion>>>,
     /// Whether a line's results are shown from the highest down.
     pub is_sorted: RwSignal<bool>,
     /// The last roll against any target that has been set for it since, with that target.
@@ -36,7 +45,20 @@ impl Hand {
         question: &'static Question,
         rolls: &'static Rolls,
     ) -> &'static Self {
-        let (chosen, is_holding, gathered, is_sorted) = Default::default();
+        let (chosen, is_holding, gathered, is_sorted, entering, suggestions) = Default::default();
+        let can_enter = Memo::new(move |_| {
+            let is_thrown_whole = |it: &Calculator| match it.game.play {
+                Play::Turn { .. } | Play::Choices { .. } => Some(true),
+                Play::Steps(_) | Play::As(_) => Some(false),
+                Play::Whole | Play::Push { .. } => None,
+            };
+            let of_text = || {
+                question.parsed.read().as_ref().is_ok_and(can_be_entered)
+                    && !question.is_program.get()
+            };
+            question.can_roll()
+                && question.calculator(is_thrown_whole).flatten().unwrap_or_else(of_text)
+        });
         // A calculator's roll stays against the inputs that the tray names beside it.
         let target = Memo::new(move |_| {
             let (rolled, asked) = (rolls.landed.get()?, question.asked.read());
@@ -62,6 +84,9 @@ impl Hand {
             chosen,
             is_holding,
             gathered,
+            entering,
+            can_enter,
+            suggestions,
             is_sorted,
             retargeted,
         }));
@@ -75,6 +100,13 @@ impl Hand {
                 hand.chosen.set(held);
             }
         });
+        Effect::new(move |_| retargeted.with(|_| suggestions.set(None)));
+        Effect::new(move |_| rolls.landed.with(|_| entering.set(None)));
+        // The dice so far would be those of another roll. A turn's own progress makes no other.
+        let asked = Memo::new(move |_| {
+            question.calculator(Calculator::inputs).ok_or_else(|| question.meant.get())
+        });
+        Effect::new(move |_| asked.with(|_| entering.set(None)));
         // Roll is about to make something else, so nothing may look held for it.
         let is_asked = Memo::new(move |_| rolls.landed.get().is_some_and(|it| hand.is_asked(&it)));
         Effect::new(move |_| (is_holding.get() && !is_asked.get()).then(|| hand.gather(None)));
@@ -90,7 +122,7 @@ impl Hand {
     }
 
     /// Whether the inputs are still those of `rolled`, but for the target.
-    fn is_asked(&self, Rolled { subject, .. }: &Rolled) -> bool {
+    pub(super) fn is_asked(&self, Rolled { subject, .. }: &Rolled) -> bool {
         *subject == Subject { target: subject.target, ..self.question.asked.get() }
     }
 
@@ -115,6 +147,10 @@ impl Hand {
 
     /// What the Roll button does.
     pub fn roll(&self) {
+        let entering = self.entering.write().take();
+        if let Some(Entering { deed, .. }) = entering {
+            return self.perform(deed, None);
+        }
         self.next_throw().map_or_else(|| self.rolls.roll(), |act| self.carry_out(&act));
     }
 
@@ -155,23 +191,73 @@ impl Hand {
         Some(in_play.unwrap_or_else(|| act.prospects(&rolled, language())))
     }
 
+    /// Presses the dice that are best rerolled.
+    pub fn advise(&self) {
+        let found = self.rolled().and_then(|rolled| best::suggestions(&rolled, language()));
+        let Some(best) = found.iter().flatten().next() else {
+            return self.notices.say("say-too-many-to-advise");
+        };
+        self.gather(None);
+        self.chosen.set(best.dice.clone());
+        self.suggestions.set(found);
+    }
+
+    /// A roll of real dice goes on with real dice.
     pub fn carry_out(&self, act: &Act) {
-        let Some(rolled) = self.rolled().filter(|_| !act.is_empty()) else { return };
-        let (deed, mut dice) = (act.deed(), browser::recorded_dice());
-        let changed = match deed.carry_out(&rolled, &mut dice) {
+        if let Some(rolled) = self.rolled().filter(|_| !act.is_empty()) {
+            self.perform(Some(act.deed()), rolled.is_entered.then(Vec::new));
+        }
+    }
+
+    /// Takes the next face of a real die, or without one takes the last back.
+    pub fn enter(&self, key: Option<(u32, String)>) {
+        let Some(Entering { deed, mut sides, mut faces, .. }) = self.entering.get() else { return };
+        match key {
+            Some((side, face)) => {
+                sides.push(side);
+                faces.push(face);
+            }
+            None => _ = (sides.pop(), faces.pop()),
+        }
+        self.perform(deed, Some(sides));
+        self.entering.write().iter_mut().for_each(|entering| entering.faces.clone_from(&faces));
+    }
+
+    /// Does `deed`, or without one makes a new roll. With the `sides` of real dice, it waits for more if they run out.
+    pub fn perform(&self, deed: Option<Deed>, sides: Option<Vec<u32>>) {
+        let dice = &mut sides
+            .iter()
+            .fold(browser::recorded_dice(), |dice, sides| dice.entered(sides.clone()));
+        match &deed {
+            Some(deed) => self.change(deed, dice),
+            None => self.rolls.roll_with(dice),
+        }
+        let waiting = dice.lacking.take().zip(sides);
+        self.entering.set(waiting.map(|(wanted, sides)| Entering {
+            deed,
+            sides,
+            faces: Vec::new(),
+            wanted,
+        }));
+    }
+
+    fn change(&self, deed: &Deed, dice: &mut Recording<'_>) {
+        let Some(rolled) = self.rolled() else { return };
+        let changed = match deed.carry_out(&rolled, dice) {
             Ok(changed) => changed,
+            Err(_) if dice.awaits_face() => return,
             Err(problem) => {
                 return self.notices.show(language().problem(&problem, &rolled.subject.text));
             }
         };
-        match act {
+        match deed {
             // Held dice stay chosen for the next throw, unless the branch that rolled them has gone.
-            Act::Reroll(dice) => {
+            Deed::Reroll(dice) => {
                 self.keep_chosen(|id| !dice.contains(id) && changed.dice().any(|it| it == *id))
             }
             _ => self.gather(None),
         }
-        self.rolls.add_change(changed, deed, dice.draws);
+        self.rolls.add_change(changed, deed.clone(), std::mem::take(&mut dice.draws));
     }
 
     pub fn undo(&self) {

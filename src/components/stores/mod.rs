@@ -4,9 +4,12 @@
 
 mod address;
 mod answer;
+mod asking;
 mod awake;
+mod boxes;
 mod cells;
 mod changes;
+mod coach;
 mod exports;
 mod faults;
 mod finder;
@@ -15,6 +18,7 @@ mod library;
 mod list_storage;
 mod notices;
 mod outputs;
+mod playbook;
 mod question;
 pub mod rest;
 mod rolls;
@@ -35,7 +39,9 @@ use leptos::prelude::*;
 
 pub use address::Address;
 pub use answer::{Answer, Freshness};
+pub use boxes::Boxes;
 pub use cells::Cells;
+pub use coach::Coach;
 pub use exports::Exports;
 pub use faults::explain;
 pub use finder::Finder;
@@ -43,6 +49,7 @@ pub use hand::Hand;
 pub use library::Library;
 pub use notices::{Notice, Notices};
 pub use outputs::Outputs;
+pub use playbook::Playbook;
 pub use question::Question;
 pub use rolls::Rolls;
 pub use saved::{Saved, Saving};
@@ -76,6 +83,9 @@ pub struct Stores {
     pub cells: &'static Cells,
     pub outputs: &'static Outputs,
     pub hand: &'static Hand,
+    pub coach: &'static Coach,
+    pub boxes: &'static Boxes,
+    pub playbook: &'static Playbook,
     pub trial: &'static Trial,
     pub sweep: &'static ArmorSweep,
     pub tables: &'static GameTables,
@@ -123,6 +133,9 @@ impl Stores {
             cells: Cells::new(question, answer),
             outputs: Outputs::new(question, answer),
             hand,
+            coach: Coach::new(question, answer, rolls, hand),
+            boxes: Boxes::new(question, answer, rolls, hand),
+            playbook: Playbook::new(question, answer),
             trial: Trial::new(notices, question, answer, rolls),
             sweep: ArmorSweep::new(question, answer),
             tables: GameTables::new(question, answer),

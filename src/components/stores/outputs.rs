@@ -60,8 +60,10 @@ impl Outputs {
     fn take(&'static self, request: &Request, reply: &Reply) {
         match reply {
             _ if !self.question.is_program.get() => {}
-            Reply::Finished(index, row) => self.gather(*index, row.clone()),
-            Reply::Program(overview, report) => self.end(request, overview, report.as_deref()),
+            Reply::Finished(index, row) => self.gather(*index, row.get()),
+            Reply::Program(overview, report) => {
+                self.end(request, &overview.get(), report.as_deref())
+            }
             _ => {}
         }
     }

@@ -28,6 +28,7 @@ struct Setting {
     game: Option<&'static Game>,
     is_program: bool,
     is_random_table: bool,
+    lacks_modes: bool,
     mode: Mode,
     focus: usize,
 }
@@ -38,6 +39,7 @@ impl Setting {
             game: inputs.game(),
             is_program: inputs.is_program(),
             is_random_table: inputs.is_random_table(),
+            lacks_modes: inputs.lacks_modes(),
             mode: inputs.mode(),
             focus: inputs.focus(),
         }
@@ -257,6 +259,15 @@ impl Question {
 
     pub fn mode(&self) -> Mode {
         self.mode.get()
+    }
+
+    pub fn lacks_modes(&self) -> bool {
+        self.setting.read().lacks_modes
+    }
+
+    /// Whether its first result has a choice.
+    pub fn is_game(&self) -> bool {
+        self.parsed.read().as_ref().is_ok_and(|line| line.program.outputs[0].has_choice)
     }
 
     pub fn mode_name(&self, mode: Mode) -> String {

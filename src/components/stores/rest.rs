@@ -18,6 +18,7 @@ pub enum Part {
     ProgramTrouble,
     Grid,
     Details,
+    OnlyCard,
     Condition,
     Asked,
     LineNumbers,

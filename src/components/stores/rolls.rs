@@ -17,7 +17,7 @@ use crate::report::protocol::{Reply, Request, Task};
 use crate::report::query::Subject;
 use crate::session::acts::Deed;
 use crate::session::game_roll::Played;
-use crate::session::log::{Draws, Log};
+use crate::session::log::{Draws, Log, Recording};
 use crate::session::play;
 use crate::session::rolled::Rolled;
 use crate::toolkit::parse;
@@ -45,8 +45,8 @@ impl Rolls {
     ) -> &'static Self {
         let log = RwSignal::<Log>::default();
         let last = Memo::new(move |_| log.read().last());
-        let number = Memo::new(move |_| last.read().as_ref().map(|rolled| rolled.number));
-        let landed = Memo::new(move |_| number.get().and_then(|_| last.get_untracked()));
+        let stage = Memo::new(move |_| last.read().as_ref().map(|rolled| rolled.stage()));
+        let landed = Memo::new(move |_| stage.get().and_then(|_| last.get_untracked()));
         let failure = RwSignal::new(None);
         Effect::new(move |_| question.asked.with(|_| failure.set(None)));
         let (saved, is_unstored) = Default::default();
@@ -73,15 +73,17 @@ impl Rolls {
             (Task::Rank(totals), Reply::Rank(ranks)) => {
                 self.log.write().rank(subject, totals, ranks.clone())
             }
-            (_, Reply::Rolled(None)) => self.notices.say("problem-no-entropy"),
-            (_, Reply::Rolled(Some(drawn))) => match Rolled::of_program(subject.clone(), drawn) {
-                Some(rolled) => {
-                    let is_open = *self.question.text.read() == subject.text;
-                    let draws = Draws { tape: None, ..browser::recorded_dice().draws };
-                    self.add(if is_open { self.named(rolled) } else { rolled }, draws)
+            (_, Reply::Rolled(drawn)) => {
+                match drawn.get().map(|it| Rolled::of_program(subject.clone(), &it)) {
+                    Some(Some(rolled)) => {
+                        let is_open = *self.question.text.read() == subject.text;
+                        let draws = Draws { tape: None, ..browser::recorded_dice().draws };
+                        self.add(if is_open { self.named(rolled) } else { rolled }, draws)
+                    }
+                    Some(None) => self.notices.say("say-nothing-to-roll"),
+                    None => self.notices.say("problem-no-entropy"),
                 }
-                None => self.notices.say("say-nothing-to-roll"),
-            },
+            }
             _ => {}
         }
     }
@@ -102,6 +104,10 @@ impl Rolls {
 
     /// A turn that is under way is given up, and its inputs go back to what they were.
     pub fn roll(&self) {
+        self.roll_with(&mut browser::recorded_dice());
+    }
+
+    pub(super) fn roll_with(&self, dice: &mut Recording<'_>) {
         if let Some(start) = self.restart() {
             return self.put(start);
         }
@@ -109,15 +115,15 @@ impl Rolls {
             .question
             .calculator(|it| Some(play::between_turns(it)).filter(|start| start != it));
         start.flatten().into_iter().for_each(|start| self.put(start));
-        self.make(Played::next);
+        self.make(Played::next, dice);
     }
 
     /// Makes all the steps that a game has left.
     pub fn finish(&self) {
-        self.make(Played::whole);
+        self.make(Played::whole, &mut browser::recorded_dice());
     }
 
-    fn make(&self, played: fn(&Calculator, Language) -> Option<Played>) {
+    fn make(&self, played: fn(&Calculator, Language) -> Option<Played>, dice: &mut Recording<'_>) {
         if self.question.is_program.get() && !self.question.is_refused() {
             return self
                 .answer
@@ -126,7 +132,7 @@ impl Rolls {
         let (Ok(line), None) = (self.question.parsed.get(), self.question.problem()) else {
             return;
         };
-        let (subject, dice) = (self.question.asked.get(), &mut browser::recorded_dice());
+        let subject = self.question.asked.get();
         let is_refusal = |problem: &Problem| {
             // These may not happen again, so they leave the odds on screen.
             !matches!(
@@ -158,6 +164,7 @@ impl Rolls {
             };
         let rolled = match rolled {
             Ok(rolled) => self.named(rolled),
+            Err(_) if dice.awaits_face() => return,
             Err(problem) if is_refusal(&problem) => {
                 return self.question.refuse(subject, problem);
             }
@@ -166,7 +173,11 @@ impl Rolls {
         self.failure.set(None);
         self.question.take_tapped_mode();
         let is_ranked = rolled.game().is_none_or(|game| game.results == Results::Abilities);
-        if is_ranked && rolled.told.is_none() && !self.answer.has_failed.get() {
+        if is_ranked
+            && rolled.open.moves.is_none()
+            && rolled.told.is_none()
+            && !self.answer.has_failed.get()
+        {
             self.answer.send(Request {
                 subject: rolled.subject.clone(),
                 task: Task::Rank(rolled.charted()),

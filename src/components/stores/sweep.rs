@@ -48,14 +48,14 @@ impl ArmorSweep {
         Effect::new(move |_| is_attack.with(|_| newest.set(None)));
         Effect::new(move |_| {
             let plan = is_due.get().then(|| wanted.get())??;
-            untrack(|| answer.ask(Task::Means(plan.tables)));
+            untrack(|| answer.ask(Task::Means(plan.tables.into())));
             Some(())
         });
         answer.listen(move |request, reply| {
             if let (Task::Means(tables), Reply::Means(series)) = (&request.task, reply)
-                && let Some(plan) = wanted.get().filter(|plan| plan.tables == *tables)
+                && let Some(plan) = wanted.get().filter(|plan| plan.tables == tables.get())
             {
-                newest.set(Some(Sweep { plan, series: series.clone() }));
+                newest.set(Some(Sweep { plan, series: series.get() }));
             }
         });
         Box::leak(Box::new(Self {

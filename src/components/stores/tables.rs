@@ -29,7 +29,7 @@ impl GameTables {
             if let (Task::Tables(texts), Reply::Tables(tables)) = (&request.task, reply)
                 && *texts == *wanted.read()
             {
-                newest.set((texts.clone(), tables.clone()));
+                newest.set((texts.clone(), tables.get()));
             }
         });
         Box::leak(Box::new(Self { answer, newest, is_stale }))

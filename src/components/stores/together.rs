@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 
 use super::answer::Answer;
+use super::asking::Asking;
 use super::question::Question;
 use crate::report::protocol::{Reply, Task};
 use crate::report::query::Subject;
@@ -24,8 +25,7 @@ pub struct Pair {
 
 impl Pair {
     pub fn new(question: &'static Question, answer: &'static Answer) -> &'static Self {
-        let (is_open, picked, newest) =
-            (RwSignal::new(false), RwSignal::new(None), RwSignal::new(None));
+        let (is_open, picked) = (RwSignal::new(false), RwSignal::new(None));
         let sharing = Memo::new(move |_| {
             let parsed = question.parsed.read();
             parsed.as_ref().ok()?.program.sharing_with(question.focus())
@@ -42,21 +42,17 @@ impl Pair {
             let subject = question.subject().filter(|_| is_open.get())?;
             Some((Subject { target: None, ..subject }, results.get()?))
         });
-        let is_stale = Memo::new(move |_| {
-            let newest = newest.read();
-            wanted.read().as_ref() != newest.as_ref().map(|(asked, _): &(Asked, _)| asked)
-        });
-        let due =
-            Memo::new(move |_| wanted.get().filter(|_| answer.is_settled() && is_stale.get()));
-        Effect::new(move |_| {
-            due.get().map(|(_, pair)| untrack(|| answer.ask(Task::Together(pair))))
-        });
-        answer.listen(move |request, reply| {
-            if let (Task::Together(pair), Reply::Together(grid)) = (&request.task, reply) {
-                let subject = Subject { target: None, ..request.subject.clone() };
-                newest.set(Some(((subject, *pair), grid.clone())));
-            }
-        });
+        let Asking { newest, is_stale } = Asking::new(
+            answer,
+            wanted,
+            |(_, pair)| Task::Together(pair),
+            |request, reply| {
+                let (Task::Together(pair), Reply::Together(grid)) = (&request.task, reply) else {
+                    return None;
+                };
+                Some(((Subject { target: None, ..request.subject.clone() }, *pair), grid.get()))
+            },
+        );
         Box::leak(Box::new(Self { is_open, partners, picked, results, newest, is_stale }))
     }
 }

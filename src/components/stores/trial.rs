@@ -10,7 +10,7 @@ use super::question::Question;
 use super::rolls::Rolls;
 use super::words::language;
 use crate::browser::{self, document};
-use crate::dice_core::Throw;
+use crate::dice_core::{Strategy, Throw};
 use crate::report::fairness::Fairness;
 use crate::report::protocol::{Reply, Request, Task};
 
@@ -95,23 +95,30 @@ impl Trial {
             && *focus == self.question.focus()
             && request.subject == *self.question.asked.read()
         {
-            self.stage.set(Some(Stage::Judged(fairness.clone())));
+            self.stage.set(Some(Stage::Judged(fairness.get())));
         }
     }
 
     pub fn roll_fresh_sample(&'static self) {
         self.stage.set(Some(Stage::Rolling(0)));
-        self.continue_sample(Vec::new());
+        self.continue_sample(Vec::new(), None);
     }
 
-    /// The rolls come from the same code and source as the Roll button's, a slice at a time.
-    fn continue_sample(&'static self, mut totals: Vec<i64>) {
+    /// The rolls come from the same code and source as the Roll button's, a slice at a time. A game has its best `play`.
+    fn continue_sample(&'static self, mut totals: Vec<i64>, mut play: Option<Strategy>) {
         let is_wanted = *self.stage.read() == Some(Stage::Rolling(totals.len()));
         let (Ok(line), true) = (self.question.line(), is_wanted) else { return };
         let (mode, focus) = (self.question.mode(), self.question.focus());
         let (mut dice, start) = (browser::dice(), document::now());
         while totals.len() < FRESH_ROLLS && document::now() - start < SLICE {
-            match line.roll(mode, &mut dice) {
+            let thrown = match &mut play {
+                Some(play) => play.roll(&mut dice),
+                None if line.program.has_choice() => {
+                    line.best_play(mode).and_then(|it| play.insert(it).roll(&mut dice))
+                }
+                None => line.roll(mode, &mut dice),
+            };
+            match thrown {
                 Ok(throws) => totals.extend(
                     throws.iter().find(|throw| throw.heading.index == focus).map(Throw::charted),
                 ),
@@ -127,6 +134,6 @@ impl Trial {
             return self.judge(totals);
         }
         self.stage.set(Some(Stage::Rolling(totals.len())));
-        set_timeout(move || untrack(|| self.continue_sample(totals)), Duration::ZERO);
+        set_timeout(move || untrack(|| self.continue_sample(totals, play)), Duration::ZERO);
     }
 }

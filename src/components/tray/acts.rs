@@ -4,15 +4,17 @@ use leptos::prelude::*;
 
 use crate::browser::document;
 use crate::components::stores::words::{language, t};
-use crate::components::stores::{Hand, Rolls};
+use crate::components::stores::{Boxes, Hand, Rolls};
 use crate::components::text::aria;
 use crate::games::Play;
-use crate::session::acts::{Act, Addition, Critical};
+use crate::games::yahtzee::BOXES;
+use crate::i18n::capitalized;
+use crate::session::acts::{Act, Addition, Critical, best};
 use crate::session::play;
 use crate::session::rolled::Rolled;
 
 #[component]
-pub fn Acts(rolls: &'static Rolls, hand: &'static Hand) -> impl IntoView {
+pub fn Acts(rolls: &'static Rolls, hand: &'static Hand, boxes: &'static Boxes) -> impl IntoView {
     let is_turn = Memo::new(move |_| {
         rolls.landed.get().is_some_and(|it| matches!(it.play(), Play::Turn { .. }))
     });
@@ -30,24 +32,25 @@ pub fn Acts(rolls: &'static Rolls, hand: &'static Hand) -> impl IntoView {
         <Show when=move || push.read().is_some()>
             <ActButton hand act=push title=Signal::derive(t("label-push")) hint="say-tap-dice" test_id="push" />
         </Show>
-        {move || if is_turn.get() { turn(rolls, hand) } else { changes(rolls, hand) }}
+        {move || if is_turn.get() { turn(rolls, hand, boxes) } else { changes(rolls, hand) }}
         <button class="quiet icon undo" data-once aria-label=t("label-undo-change") hidden=move || !can_undo() on:click=undo>"↶"</button>
     }
 }
 
 /// The Roll button makes a turn's throws, so this has only their odds, and a way out.
-fn turn(rolls: &'static Rolls, hand: &'static Hand) -> AnyView {
-    let next = Memo::new(move |_| hand.next_throw());
-    let said = move || match hand.chosen.read().is_empty() {
-        true => Some(language().text("say-tap-to-hold")),
-        false => hand.prospects(&next.get()?),
+fn turn(rolls: &'static Rolls, hand: &'static Hand, boxes: &'static Boxes) -> AnyView {
+    let is_under_way = move || boxes.showing.get().is_some_and(|it| it.rolls > 0);
+    let said = move || {
+        let held = hand.rolled()?.faces_of(&hand.chosen.read());
+        held_for(boxes, &held)
+            .or_else(|| boxes.chosen.read().is_none().then(|| language().text("say-tap-to-hold")))
     };
     let start = move |_| {
         document::focus("tray");
         rolls.roll();
     };
     view! {
-        <Show when=move || next.read().is_some()>
+        <Show when=is_under_way>
             <p class="prospects" aria-live="polite">{said}</p>
             <button on:click=start>{t("label-new-turn")}</button>
         </Show>
@@ -66,13 +69,18 @@ fn changes(rolls: &'static Rolls, hand: &'static Hand) -> AnyView {
         })
     };
     let has_loose_dice = move || rolls.landed.get().is_some_and(|it| !it.loose_dice().is_empty());
-    let starter = move |label, likeliest: fn(&Rolled) -> Option<Act>| {
+    let can_advise = Memo::new(move |_| {
+        !hand.is_holding.get() && rolls.landed.get().is_some_and(|it| best::advised(&it).is_some())
+    });
+    let starter = move |label,
+                        class: Option<&'static str>,
+                        likeliest: fn(&Rolled) -> Option<Act>| {
         let first = Memo::new(move |_| likeliest(&*hand.rolled()?));
         let start = move |_| {
             hand.gather(first.get());
             request_animation_frame(|| document::focus("adding"));
         };
-        view! { <button hidden=move || { count.get() > 0 || first.read().is_none() } on:click=start>{t(label)}</button> }
+        view! { <button class=class hidden=move || { count.get() > 0 || first.read().is_none() } on:click=start>{t(label)}</button> }
     };
     let release = move |_| {
         document::focus("tray");
@@ -85,8 +93,9 @@ fn changes(rolls: &'static Rolls, hand: &'static Hand) -> AnyView {
         <Show when=move || hold.read().is_some()>
             <ActButton hand act=hold title=counted("label-hold") hint="say-tap-dice" test_id="hold" carry_out=Hand::hold />
         </Show>
-        {starter("label-add", |rolled| Addition::likeliest(rolled).map(Act::Add))}
-        {starter("label-make-critical", |rolled| Critical::choices(rolled).into_iter().next().map(Act::Critical))}
+        <button data-testid="advise" hidden=move || !can_advise.get() on:click=move |_| hand.advise()>{t("label-best-option")}</button>
+        {starter("label-add", None, |rolled| Addition::likeliest(rolled).map(Act::Add))}
+        {starter("label-make-critical", Some("doubles"), |rolled| Critical::choices(rolled).into_iter().next().map(Act::Critical))}
         <button class="quiet icon release" aria-label=t("label-release") hidden=move || !hand.is_holding.get() on:click=release>"×"</button>
     }
     .into_any()
@@ -115,4 +124,26 @@ pub fn ActButton(
             <small aria-live="polite">{move || prospects.get().unwrap_or_else(t(hint))}</small>
         </button>
     }
+}
+
+/// The box that was tapped, with its odds if the dice that are pressed are held.
+fn held_for(boxes: &'static Boxes, faces: &[i64]) -> Option<String> {
+    let (index, language) = (boxes.chosen.get().filter(|_| !boxes.is_stale())?, language());
+    let worth = boxes.of(index)?.considered.pop()??;
+    let faces: Vec<String> = faces.iter().map(i64::to_string).collect();
+    let held = if faces.is_empty() {
+        language.text("say-no-dice")
+    } else {
+        language.notation(&faces.join(" "))
+    };
+    let name = capitalized(&language.text(BOXES[index].0));
+    Some(language.format(
+        "say-held-for-box",
+        &[
+            ("box", name.into()),
+            ("held", held.into()),
+            ("chance", worth.chance?.into()),
+            ("figure", worth.figure.into()),
+        ],
+    ))
 }

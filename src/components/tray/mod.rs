@@ -2,7 +2,10 @@
 
 mod acts;
 mod adding;
+mod advice;
+mod choosing;
 pub mod dice;
+mod entering;
 mod result;
 pub mod said;
 
@@ -17,10 +20,11 @@ use super::keypad::Editor;
 use super::record::working;
 use super::saved::switches::switches;
 use super::stores::words::{language, t};
-use super::stores::{Hand, Question, Rolls, Sheets};
+use super::stores::{FirstStores, Stores};
 use super::text::aria;
 use crate::browser::sizes;
 use crate::dice_core::syntax::in_order;
+use crate::session::help::OPENING;
 use crate::session::outcome::Outcome;
 use crate::session::tray::Group;
 
@@ -29,13 +33,9 @@ const FEW: usize = 5;
 const SOME: usize = 12;
 
 #[component]
-pub fn Tray(
-    question: &'static Question,
-    rolls: &'static Rolls,
-    hand: &'static Hand,
-    sheets: &'static Sheets,
-    editor: Editor,
-) -> impl IntoView {
+pub fn Tray(stores: Stores, editor: Editor) -> impl IntoView {
+    let Stores { first: FirstStores { question, rolls, .. }, hand, coach, boxes, saved, .. } =
+        stores;
     let (is_large, element) = (RwSignal::new(false), NodeRef::<html::Div>::new());
     sizes::publish_height(element, "--tray");
     Effect::new(move |_| question.game.with(|_| is_large.set(false)));
@@ -49,7 +49,11 @@ pub fn Tray(
             .map_or_else(Vec::<usize>::new, |it| it.outcomes.iter().map(room).collect())
     });
     let widest = move || rooms.read().iter().max().unwrap_or(&0).to_string();
-    let is_odd = move || rolls.landed.get().is_some_and(|rolled| rolled.number % 2 == 1);
+    let is_odd = move || {
+        rolls.landed.get().is_some_and(|rolled| {
+            (rolled.number + rolled.open.moves.as_ref().map_or(0, |it| it.picks.len())) % 2 == 1
+        })
+    };
     let are_alike = move || rooms.read().windows(2).all(|pair| pair[0] == pair[1]);
     let is_program = move || rolls.landed.get().is_some_and(|rolled| rolled.subject.is_program);
     let crowd = move || match rooms.read().iter().sum::<usize>() {
@@ -85,13 +89,19 @@ pub fn Tray(
     let shows_order = Memo::new(move |_| is_sorted.get() && can_be_sorted.get());
     let order = move || rolls.landed.get().map_or(vec![0], |it| it.order(shows_order.get()));
     let workings = move || {
-        let rolled = is_large
-            .get()
-            .then(|| rolls.landed.get())?
-            .filter(|it| it.in_game.is_none() && !it.subject.is_program)?;
+        let rolled = is_large.get().then(|| rolls.landed.get())?.filter(|it| {
+            it.in_game.is_none() && !it.subject.is_program && it.open.pending.is_none()
+        })?;
         let each = |outcome: &Outcome| working(&outcome.throw, language());
         Some(view! { <div class="working">{rolled.outcomes.iter().map(each).collect_view()}</div> })
     };
+    let is_entering = Memo::new(move |_| hand.entering.read().is_some());
+    let is_choosing =
+        Memo::new(move |_| rolls.landed.get().is_some_and(|it| it.open.pending.is_some()));
+    let is_busy = move || is_entering.get() || is_choosing.get() || hand.gathered.read().is_some();
+    let is_turn_over = move || boxes.showing.read().is_some() && hand.next_throw().is_none();
+    // The first screen of a first visit offers nothing but Roll.
+    let is_opening = move || question.game.read().is_none() && OPENING.is(&question.text.read());
     let enlarge = move || is_large.update(|large| *large = !*large);
     let on_tap = move |event: web_sys::MouseEvent| {
         editor.is_keypad_open.set(false);
@@ -104,7 +114,10 @@ pub fn Tray(
     };
     view! {
         <div node_ref=element class="latest" class:large=is_large class:several=move || { count() > 1 } class:uniform=are_alike class:labelled=is_program class:looked-up=move || rolls.landed.get().is_some_and(|it| it.told.is_some()) data-crowd=crowd style=("--widest", widest)>
-            <p class="empty" hidden=has_roll>{promise(question)}</p>
+            <div class="unrolled" hidden=move || has_roll.get() || is_entering.get()>
+                <p class="empty">{promise(question)}</p>
+                <Show when=move || !is_opening() && !has_roll.get()>{entering::start(hand, "chip")}</Show>
+            </div>
             <div class="over">{upshot}<span class="serial">{serial}</span></div>
             // The class alternates, so that the dice tumble again for every roll.
             <div class="tray" class:odd=is_odd id="tray" role="group" tabindex="0" aria-label=t("label-tray") hidden=move || !has_roll.get() on:click=on_tap>
@@ -112,13 +125,17 @@ pub fn Tray(
                 {changes}
                 {workings}
             </div>
-            <Show when=move || hand.gathered.read().is_some()><Adding hand /></Show>
-            <div class="acts" hidden=move || !has_roll.get() || hand.gathered.read().is_some()>
-                <Acts rolls hand />
+            <Show when=move || is_entering.get()>{entering::pad(hand)}</Show>
+            <Show when=move || hand.gathered.read().is_some() && !is_entering.get()><Adding hand /></Show>
+            <Show when=move || is_choosing.get() && !is_entering.get()><div class="choosing">{choosing::choosing(rolls, hand, coach)}</div></Show>
+            <Show when=move || !is_busy()>{advice::suggestions(hand, Memo::new(move |_| hand.suggestions.get()))}</Show>
+            <div class="acts" hidden=move || !has_roll.get() || is_busy()>
+                <Show when=move || !is_choosing.get()><Acts rolls hand boxes /></Show>
+                <Show when=move || has_roll.get() && (hand.chosen.read().is_empty() || is_turn_over())>{entering::start(hand, "quiet icon real")}</Show>
                 <button hidden=move || !can_be_sorted.get() || !hand.chosen.read().is_empty() aria-pressed=move || aria(is_sorted.get()) on:click=move |_| is_sorted.update(|it| *it = !*it)>{t("label-sort")}</button>
                 <button class="quiet icon unfold" aria-label=t("label-whole-roll") aria-expanded=move || aria(is_large.get()) on:click=move |_| enlarge() />
             </div>
-            {switches(question, sheets, hand)}
+            {switches(question, saved.sheets, hand)}
         </div>
     }
 }

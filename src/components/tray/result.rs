@@ -19,7 +19,19 @@ pub fn result(
         let rolled = rolls.landed.get()?;
         Some(Headline::new(&rolled, rolled.outcomes.get(index)?))
     });
-    let total = move || Some(rolls.landed.get()?.outcomes.get(index)?.throw.total().to_string());
+    let total = move || {
+        Some(
+            rolls
+                .landed
+                .get()
+                .filter(|it| it.open.pending.is_none())?
+                .outcomes
+                .get(index)?
+                .throw
+                .total()
+                .to_string(),
+        )
+    };
     let shown = move || headline.get()?.figure;
     let is_total_shown = move || shown() == total();
     let digits = move || shown().map_or(1, |shown| shown.chars().count()).to_string();

@@ -4,6 +4,7 @@ use leptos::prelude::*;
 
 use crate::dice_core::prose::Told;
 use crate::i18n::Language;
+use crate::session::choosing::prompt;
 use crate::session::outcome::{Blow, Outcome, Verdict};
 use crate::session::rolled::Rolled;
 
@@ -43,6 +44,10 @@ impl Headline {
 }
 
 pub fn said(rolled: &Rolled, outcome: &Outcome, language: Language) -> AnyView {
+    if let Some(pending) = &rolled.open.pending {
+        let (asked, standing) = prompt(rolled, pending, language);
+        return view! { <p class="said"><b class="told long">{asked}</b>" "<span class="against">{standing}</span></p> }.into_any();
+    }
     let rank = outcome
         .rank
         .clone()

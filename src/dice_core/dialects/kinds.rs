@@ -6,8 +6,8 @@ use super::translation::Translation;
 use super::{anydice, chat, monsters, random_tables};
 use crate::dice_core::limits;
 use crate::dice_core::odds::probe;
-use crate::dice_core::problem::{Cause, Problem, Span};
-use crate::dice_core::program::{BareGoal, Program};
+use crate::dice_core::problem::{Cause, Note, Problem, Remark, Span};
+use crate::dice_core::program::{BareGoal, Program, choices};
 use crate::dice_core::syntax::{self, Character, Parsed, significant};
 
 type Read = Result<Parsed, Problem>;
@@ -19,6 +19,7 @@ pub struct Extras {
     random_table: fn(&str, &[Character], Option<Span>) -> Option<Read>,
     floored_mean: fn(&Program) -> Option<i64>,
     first_ambiguous: fn(&[Program], &[BareGoal]) -> Option<usize>,
+    check_choices: fn(&Program) -> Result<Option<Span>, Problem>,
 }
 
 impl Extras {
@@ -28,6 +29,7 @@ impl Extras {
         random_table: random_tables::read,
         floored_mean: probe::floored_mean,
         first_ambiguous: probe::first_ambiguous,
+        check_choices: choices::check,
     };
 }
 
@@ -93,6 +95,14 @@ impl TextReader {
     fn notation(&self, text: &str) -> Read {
         let mut parsed =
             syntax::read(text, &|program| (self.extras().ok()?.floored_mean)(program))?;
+        if parsed.program.outputs.iter().any(|output| output.has_choice || output.aim.is_some()) {
+            let idle = (self.extras()?.check_choices)(&parsed.program)?;
+            parsed.notes.extend(idle.map(|span| Note {
+                remark: Remark::IdleChoice,
+                span,
+                fixes: Vec::new(),
+            }));
+        }
         let (goals, mut questions): (Vec<_>, Vec<_>) = parsed.bare_goals.drain(..).unzip();
         if goals.is_empty() {
             return Ok(parsed);

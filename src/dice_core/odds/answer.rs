@@ -17,6 +17,7 @@ pub struct Odds {
     pub(crate) moments: Option<Box<[Quantity; 2]>>,
     /// Whether the totals are unknown because a loop's numbers pass their limit, and not for want of budget.
     pub(crate) overflows: bool,
+    pub(crate) is_game: bool,
 }
 
 impl Odds {
@@ -28,6 +29,7 @@ impl Odds {
         range: None,
         moments: None,
         overflows: false,
+        is_game: false,
     };
 
     pub(crate) fn of(totals: Totals) -> Self {

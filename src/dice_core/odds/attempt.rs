@@ -137,6 +137,7 @@ impl Attempt {
             return Ok(Odds {
                 range,
                 moments: moments.map(|moments| Box::new(moments.into())),
+                is_game: matches!(*self.term, Term::Game(_)),
                 ..Odds::UNKNOWN
             });
         };

@@ -19,7 +19,7 @@ use super::totals::Totals;
 use super::weighted::{CASE_BYTES, Joint};
 use crate::dice_core::interval::Interval;
 use crate::dice_core::problem::Problem;
-use crate::dice_core::program::{Keep, Node};
+use crate::dice_core::program::{Keep, Output};
 use crate::dice_core::sort::sort_by_key;
 
 /// What it costs to visit a term at all, whatever its numbers.
@@ -28,7 +28,7 @@ const VISIT_STEPS: u64 = 600;
 /// All that the engine does besides arithmetic on distributions. Its caller passes these in.
 pub struct Methods {
     /// The term of a program, unless lowering it takes more than these methods.
-    pub(super) lower: fn(&Node) -> Option<Term>,
+    pub(super) lower: fn(&Output) -> Option<Term>,
     /// The distribution of a term that reads pools, defines a variable or has a condition.
     pub(super) count: fn(&Term, &mut Engine) -> Work<Distribution>,
     /// The joint distribution of a term that gives several values, and whether a greater depth would tell more.
@@ -209,9 +209,12 @@ impl Engine {
         let found = match term {
             Term::Known(value) => Distribution::known(*value),
             Term::Refused(cause, span) => return Err(Halt::Refused(Problem::new(*cause, *span))),
-            Term::Pool(..) | Term::Beats(_) | Term::Hand(_) | Term::Let(_) | Term::Given(..) => {
-                (self.methods.count)(term, self)?
-            }
+            Term::Pool(..)
+            | Term::Beats(_)
+            | Term::Hand(_)
+            | Term::Let(_)
+            | Term::Given(..)
+            | Term::Game(_) => (self.methods.count)(term, self)?,
             Term::Sum(terms) => return self.sum(terms),
             Term::Binary(..) => return self.chain(term),
             Term::If(parts) => self.branches(parts)?,

@@ -5,7 +5,8 @@ use std::hash::Hash;
 use rustc_hash::FxHashMap;
 
 use crate::dice_core::interval::Interval;
-use crate::dice_core::rules::Marks;
+use crate::dice_core::reader::Counter;
+use crate::dice_core::rules::{Marks, NO_MARKS};
 
 /// A die that has been rolled.
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -16,6 +17,15 @@ pub struct Rolled {
     pub rolls: Vec<(Interval, Interval)>,
 }
 
+impl Rolled {
+    /// What a count makes of it, which sees each of its rolls.
+    pub fn score(&self, counter: &Counter) -> Interval {
+        let by_number = |value| counter.score(value, &NO_MARKS);
+        let by_symbol = counter.score(Interval::ZERO, &self.marks) + -by_number(Interval::ZERO);
+        self.rolls.iter().fold(by_symbol, |sum, &(value, times)| sum + by_number(value) * times)
+    }
+}
+
 /// Numbers the dice and the hands that a calculation has met. A hand is the numbers of its dice.
 #[derive(Default)]
 pub struct Hands {
@@ -23,8 +33,9 @@ pub struct Hands {
     hands: Numbered<Vec<i64>>,
 }
 
-struct Numbered<T> {
-    items: Vec<T>,
+/// Distinct items, numbered in the order that they came.
+pub struct Numbered<T> {
+    pub items: Vec<T>,
     numbers: FxHashMap<T, i64>,
 }
 
@@ -35,14 +46,14 @@ impl<T> Default for Numbered<T> {
 }
 
 impl<T: Clone + Eq + Hash> Numbered<T> {
-    fn number(&mut self, item: T) -> i64 {
+    pub fn number(&mut self, item: T) -> i64 {
         *self.numbers.entry(item).or_insert_with_key(|item| {
             self.items.push(item.clone());
             self.items.len() as i64 - 1
         })
     }
 
-    fn get(&self, number: Interval) -> Option<&T> {
+    pub fn get(&self, number: Interval) -> Option<&T> {
         self.items.get(usize::try_from(number.single()?).ok()?)
     }
 }

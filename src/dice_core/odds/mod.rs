@@ -5,6 +5,8 @@ mod arithmetic;
 mod attempt;
 mod binomials;
 mod budget;
+pub mod choices;
+mod components;
 mod distribution;
 mod engine;
 mod evaluator;
@@ -70,6 +72,7 @@ const FORMULA_SHARE: u64 = 8;
 /// Rounded weights have what the exact ones leave of the budget, and one in this many of it besides.
 const ROUNDED_SHARE: u64 = 3;
 const QUICK_SHARE: u64 = 32;
+const BATCH_SHARE: u64 = 2;
 
 /// The odds of each output, all within one budget. Their chances at `target` are exact if they can be.
 pub fn answer(
@@ -111,8 +114,8 @@ pub fn answer_each(
     let mut formulas = Engine::new(methods, FIRST_DEPTH, Budget::part(FORMULA_SHARE.max(share)));
     // A row of a table often tests one total against each of its numbers.
     let mut attempts = Vec::with_capacity(outputs.len());
-    for alike in outputs.chunk_by(|a, b| a.total == b.total) {
-        let term = Rc::new((methods.lower)(&alike[0].total).ok_or_else(Problem::missing_method)?);
+    for alike in outputs.chunk_by(|a, b| a.total == b.total && !a.has_choice) {
+        let term = Rc::new((methods.lower)(&alike[0]).ok_or_else(Problem::missing_method)?);
         for output in alike {
             attempts.push((attempts.len(), Attempt::new(output, term.clone(), target)));
         }
@@ -160,6 +163,24 @@ fn in_rounds(
         }
     }
     Ok(declined)
+}
+
+/// The odds of many outputs that are much alike, within one small budget. Work that they share is done once.
+pub struct Batch(Engine);
+
+impl Default for Batch {
+    fn default() -> Self {
+        Self(Engine::new(&Methods::ALL, FIRST_DEPTH, Budget::part(BATCH_SHARE)))
+    }
+}
+
+impl Batch {
+    /// Explosions are followed only to the first depth, which leaves less than one in a billion of nearly any roll.
+    pub fn totals(&mut self, output: Output, target: Option<i64>) -> Option<Totals> {
+        let mut attempt = Attempt::new(&output, Rc::new(lower::lower(&output.total)), target);
+        attempt.improve(0, &mut self.0).ok()?;
+        attempt.finish(&mut self.0).ok()?.totals
+    }
 }
 
 /// Means by formula where there is one, all within one budget. Work that they share is done once.

@@ -7,6 +7,7 @@ use super::budget::{Budget, Halt};
 use super::engine::{Engine, Methods};
 use super::lower::lower_together;
 use super::quantity::Quantity;
+use super::term::Term;
 use crate::dice_core::interval::Interval;
 use crate::dice_core::problem::Problem;
 use crate::dice_core::program::Output;
@@ -38,7 +39,8 @@ pub struct JointOdds {
 impl JointOdds {
     /// `None` past the budget.
     pub(crate) fn of(outputs: [&Output; 2]) -> Result<Option<Self>, Problem> {
-        let term = lower_together(outputs);
+        let is_game = outputs.iter().any(|output| output.has_choice);
+        let term = if is_game { Term::game(&outputs) } else { lower_together(outputs) };
         let mut engine = Engine::new(&Methods::ALL, FIRST_DEPTH, Budget::full());
         let passing = outputs.map(|output| output.threshold.map(Condition::from));
         let total = |side: usize, value: Interval| match &passing[side] {

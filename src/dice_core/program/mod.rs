@@ -2,10 +2,12 @@
 //! spelling removed. The roller, the odds and the limit checks all work from it.
 
 mod advantage;
+pub mod choices;
 mod node;
 mod output;
 mod resolve;
 mod size;
+mod trend;
 mod tries;
 
 pub use advantage::Keep;

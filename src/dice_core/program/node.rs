@@ -1,6 +1,7 @@
 //! The nodes of a program.
 
 use super::advantage::{Keep, Manner};
+use crate::dice_core::choice::Choice;
 use crate::dice_core::few::Few;
 use crate::dice_core::problem::Span;
 use crate::dice_core::reader::Reader;
@@ -35,6 +36,7 @@ pub enum Op {
     Advantage(Box<Advantage>),
     /// Only at the top of an output, under its statements and any advantage on the whole of it.
     Given(Box<Given>),
+    Choice(Box<Choice<Node>>),
 }
 
 /// A value that counts only in the rolls where `test` holds.
@@ -156,6 +158,7 @@ macro_rules! parts {
                 push(first);
             }
             Op::Extreme(_, members) => members.$iter().for_each(push),
+            Op::Choice(choice) => choice.parts.$iter().for_each(push),
             Op::Beats(sides) => sides.$iter().for_each(push),
             Op::If(three) => three.$iter().for_each(push),
             Op::Let(statements, body) => {

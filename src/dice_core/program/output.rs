@@ -1,5 +1,7 @@
 //! A program and its outputs, and how a mode such as advantage rewrites them.
 
+use std::sync::Arc;
+
 use super::advantage::Manner;
 use super::node::{Advantage, Count, Node, Op, Source};
 use crate::dice_core::heading::Heading;
@@ -39,6 +41,11 @@ pub struct Output {
     pub repeats_whole: bool,
     pub bands: Vec<Band>,
     pub role: Role,
+    pub has_choice: bool,
+    /// The end that `aim` names, with its place.
+    pub aim: Option<(End, Span)>,
+    /// The line's first result, if this is a further one of a line that has choices. Only an output in a mode has it.
+    pub first: Option<Arc<Self>>,
 }
 
 impl Program {
@@ -58,9 +65,24 @@ impl Program {
         })
     }
 
+    pub fn has_choice(&self) -> bool {
+        self.outputs.iter().any(|output| output.has_choice)
+    }
+
+    /// Whether it is a game that the modes have nothing to act on.
+    pub fn is_modeless(&self) -> bool {
+        let takes_mode = |op: &Op| matches!(op, Op::Advantage(place) if place.edge.decides);
+        self.has_choice() && !self.outputs.iter().any(|output| output.total.any(&takes_mode))
+    }
+
     pub fn into_mode(self, mode: Mode) -> impl Iterator<Item = Output> {
-        self.outputs.into_iter().map(move |mut output| {
+        let (is_game, mut first) = (self.has_choice(), None);
+        self.outputs.into_iter().enumerate().map(move |(index, mut output)| {
             rewrite(&mut output.total, self.selected, mode);
+            output.first.clone_from(&first);
+            if is_game && index == 0 {
+                first = Some(Arc::new(output.clone()));
+            }
             output
         })
     }
@@ -82,6 +104,9 @@ impl Output {
             repeats_whole: false,
             bands: Vec::new(),
             role: Role::Plain,
+            has_choice: false,
+            aim: None,
+            first: None,
         }
     }
 
@@ -106,7 +131,10 @@ impl Output {
     pub fn favours_low(&self) -> bool {
         match self.threshold {
             Some(Clause::Compare(comparison, _)) => comparison.favours() == Some(End::Lowest),
-            _ => self.total.counts_tries(),
+            _ => self.aim.map_or_else(
+                || self.total.counts_tries(),
+                |(end, _)| end == End::Lowest && !self.is_test,
+            ),
         }
     }
 

@@ -8,6 +8,7 @@ use super::advantage::Manner;
 use super::node::{Advantage, Count, Dice, Given, Link, Node, Op, Pool, Source, Until};
 use super::output::{Output, Program};
 use super::size;
+use crate::dice_core::choice::Choice;
 use crate::dice_core::problem::{Problem, Span};
 use crate::dice_core::rules::{Clause, Drawing, Edge, Mode, Operator, Sign};
 use crate::dice_core::statement::{Setting, Slot, Statement};
@@ -27,6 +28,7 @@ struct Resolver {
     /// The calculation that gave the threshold, which must keep to the limits too.
     fixed_side: Option<Node>,
     repeats_whole: bool,
+    has_choice: bool,
     /// For [`Dice::call`].
     call: u64,
     /// The parameters of the calls being resolved that stand for a fixed number.
@@ -54,6 +56,9 @@ impl Resolver {
             repeats_whole: self.repeats_whole,
             bands: roll.bands.clone(),
             role: roll.role,
+            has_choice: self.has_choice,
+            aim: roll.aim,
+            first: None,
         })
     }
 
@@ -104,6 +109,13 @@ impl Resolver {
                 plain(Op::Beats(Box::new([self.node(left), self.node(right)])))
             }
             Kind::Extreme(end, members) => plain(Op::Extreme(*end, self.nodes(members))),
+            Kind::Choice(choice) => {
+                self.has_choice = true;
+                plain(Op::Choice(Box::new(Choice {
+                    list: choice.list.clone(),
+                    parts: self.nodes(&choice.parts),
+                })))
+            }
             Kind::If { condition, then, otherwise } => {
                 let (condition, then) = (self.node(condition), self.node(then));
                 let otherwise =
@@ -185,6 +197,7 @@ impl Resolver {
 
     fn pool(&mut self, pool: &tree::Pool, span: Span) -> Node {
         let (recipe, amounts) = (pool.recipe.clone(), self.nodes(&pool.amounts));
+        self.has_choice |= recipe.has_choice();
         let source = match &pool.source {
             tree::Source::Dice(dice) => Source::Dice(Dice {
                 count: self.count(&dice.count),

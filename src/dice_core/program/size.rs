@@ -127,6 +127,15 @@ impl Sizer {
                 draws = draws.max(other_draws);
                 values
             }
+            Op::Choice(choice) => {
+                let totals = self.totals(&choice.parts, &mut draws)?;
+                let listed =
+                    choice.list.iter().flat_map(|list| &list.0).map(|item| item.within(&totals));
+                listed
+                    .reduce(Interval::hull)
+                    .or(totals.iter().copied().reduce(Interval::hull))
+                    .unwrap_or(Interval::ZERO)
+            }
             Op::Let(statements, body) => {
                 statements.iter().try_for_each(|each| self.statement(each, &mut draws))?;
                 let body = self.measure(body)?;
@@ -297,6 +306,13 @@ impl Sizer {
                 self.has_chains = true;
                 size.draws +=
                     f64::from(self.with_chains) * size.members.high.min(*number as i64) as f64;
+                return;
+            }
+            Step::Choose { rounds, .. } => {
+                size.values = size.values.hull(faces.range());
+                self.has_chains = true;
+                size.draws +=
+                    f64::from(self.with_chains) * size.members.high as f64 * *rounds as f64;
                 return;
             }
             Step::Select(_) | Step::Clamp(_) => return,

@@ -24,6 +24,7 @@ pub enum Action {
     Reroll(Persistence, Vec<Wanted>),
     Explode(Explosion, Vec<Wanted>),
     RerollEnd(End, Amount),
+    Choose { most: Option<Amount>, rounds: Amount },
 }
 
 impl Recipe {
@@ -45,6 +46,10 @@ impl Recipe {
         self.actions.iter().any(Action::explodes)
     }
 
+    pub fn has_choice(&self) -> bool {
+        self.actions.iter().any(Action::is_choice)
+    }
+
     /// How many items its conditions have, which is the work of filling it.
     pub fn size(&self) -> usize {
         let counted = match &self.reader {
@@ -55,7 +60,10 @@ impl Recipe {
             Action::Reroll(_, all) | Action::Explode(_, all) => {
                 size + all.iter().map(Wanted::size).sum::<usize>()
             }
-            Action::Select(_) | Action::Clamp(_) | Action::RerollEnd(..) => size + 1,
+            Action::Select(_)
+            | Action::Clamp(_)
+            | Action::RerollEnd(..)
+            | Action::Choose { .. } => size + 1,
         })
     }
 
@@ -115,7 +123,14 @@ impl Action {
 
     /// Whether it may throw more dice.
     pub fn is_random(&self) -> bool {
-        matches!(self, Self::Reroll(..) | Self::Explode(..) | Self::RerollEnd(..))
+        matches!(
+            self,
+            Self::Reroll(..) | Self::Explode(..) | Self::RerollEnd(..) | Self::Choose { .. }
+        )
+    }
+
+    pub fn is_choice(&self) -> bool {
+        matches!(self, Self::Choose { .. })
     }
 
     pub fn explodes(&self) -> bool {
@@ -140,6 +155,9 @@ impl Action {
                 Step::Select(Selection::Drop(*end, some(number)?))
             }
             Self::RerollEnd(end, number) => Step::RerollEnd(*end, some(number)?),
+            Self::Choose { most, rounds } => {
+                Step::Choose { most: most.as_ref().map(some).transpose()?, rounds: some(rounds)? }
+            }
             Self::Clamp(Clamp::AtLeast(bound)) => {
                 Step::Clamp(Clamp::AtLeast(bound.of(parameters)?))
             }

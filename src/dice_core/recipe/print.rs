@@ -158,6 +158,14 @@ impl Action {
             Self::Select(Selection::Drop(End::Lowest, number)) => return with("dl", number),
             Self::RerollEnd(End::Highest, number) => return with(" reroll highest ", number),
             Self::RerollEnd(End::Lowest, number) => return with(" reroll lowest ", number),
+            Self::Choose { most, rounds } => {
+                let most =
+                    most.map_or("any".to_owned(), |most| format!("up to {}", most.printed(spell)));
+                return match rounds {
+                    Amount::Fixed(1) => vec![(" reroll ", most + " once")],
+                    _ => vec![(" reroll ", format!("{most} {} times", rounds.printed(spell)))],
+                };
+            }
             Self::Clamp(clamp) => {
                 let (word, bound) = clamp.spelled();
                 return vec![(" ", format!("{word} {}", bound.printed(spell)))];

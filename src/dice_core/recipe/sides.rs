@@ -20,6 +20,27 @@ impl Sides {
         Self::Numbered(Amount::Fixed(sides))
     }
 
+    /// Faces that have been filled in, as they would be typed.
+    pub fn of(faces: &Faces) -> Self {
+        let item = |run: &Run| Item {
+            numbers: Some([run.numbers.low, run.numbers.high].map(Amount::Fixed)),
+            symbols: run.marks.iter().cloned().collect(),
+            copies: Amount::Fixed(run.copies.into()),
+        };
+        match faces {
+            Faces::Numbered(sides) => Self::numbered((*sides).into()),
+            Faces::Fate => Self::Fate,
+            Faces::Coin => Self::Coin,
+            Faces::Listed(runs) => Self::Listed(List(runs.iter().map(item).collect())),
+        }
+    }
+
+    /// Whether the parameter at `index` is one of its own.
+    pub fn reads(&self, index: usize) -> bool {
+        let amounts = |item: Item| item.numbers.into_iter().flatten().chain([item.copies]);
+        self.items().into_iter().flat_map(amounts).any(|it| it == Amount::Parameter(index))
+    }
+
     pub fn fill(&self, parameters: &[i64]) -> Filled<Faces> {
         let list = match self {
             Self::Numbered(sides) => return allowed(sides.of(parameters)?).map(Faces::Numbered),

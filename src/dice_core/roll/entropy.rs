@@ -1,15 +1,17 @@
 //! The source of randomness for rolls.
 
+use crate::dice_core::rules::Faces;
+
 /// A source of faces. Tests script one; [`FairDice`] makes one from random bytes.
 pub trait Entropy {
     /// A side from 0 to `sides - 1`, or `None` if the source has failed.
     fn side(&mut self, sides: u32) -> Option<u32>;
 
-    /// The same for a die that is numbered from 1, so that a source can tally those. The tries of a roll
-    /// with a condition are no fair sample, and ask [`Self::side`].
+    /// A side of a die that has these faces, so that a source can tally it or ask for it. Cards, and the tries of a
+    /// roll with a condition, are no fair sample and ask [`Self::side`].
     #[doc(hidden)]
-    fn numbered_side(&mut self, sides: u32) -> Option<u32> {
-        self.side(sides)
+    fn side_of(&mut self, faces: &Faces) -> Option<u32> {
+        self.side(faces.sides())
     }
 }
 

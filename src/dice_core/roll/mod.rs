@@ -2,11 +2,14 @@
 //! die.
 
 mod beats;
+pub mod choices;
+mod choosing;
 mod conditioned;
 mod deck;
 mod die;
 mod entropy;
 mod member;
+mod moves;
 mod open;
 mod pinned;
 mod pool;
@@ -25,7 +28,10 @@ mod until;
 pub use conditioned::one_try;
 pub use die::{Die, DieFate};
 pub use entropy::{Entropy, FairDice};
+pub use member::Member;
+pub use moves::Moves;
 pub use open::OpenRoll;
-pub use roller::throw;
+pub use pinned::can_stay;
+pub use roller::{play, seen, throw};
 pub use tape::Playback;
 pub use throw::Throw;

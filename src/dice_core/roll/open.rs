@@ -3,7 +3,10 @@
 use std::borrow::Cow;
 use std::sync::Arc;
 
+use super::choices::{Options, Pending, Pick};
 use super::entropy::Entropy;
+use super::member::Member;
+use super::moves::Moves;
 use super::pinned::{can_stay, pinned};
 use super::record::{Derivation, MemberId, Record};
 use super::rolled_dice::RolledDice;
@@ -27,6 +30,10 @@ pub struct OpenRoll {
     rolled_dice: Option<RolledDice>,
     members_made: u32,
     additions_made: usize,
+    /// So far, if it is a game.
+    pub moves: Option<Moves>,
+    /// The choice that it has stopped at. Its one throw then has the dice on the table, and no total.
+    pub pending: Option<Pending>,
 }
 
 #[derive(Clone)]
@@ -39,10 +46,34 @@ pub struct Added {
 
 impl OpenRoll {
     pub fn new(outputs: Vec<Output>, entropy: &mut dyn Entropy) -> Result<Self, Problem> {
-        let (throws, added, members_made, additions_made) = Default::default();
-        let (outputs, rolled_dice) = (outputs.into(), Some(RolledDice::default()));
-        Self { outputs, throws, added, rolled_dice, members_made, additions_made }
-            .rerolled(&[], entropy)
+        let (throws, added, members_made, additions_made, moves, pending) = Default::default();
+        let is_game = outputs.iter().any(|output| output.has_choice);
+        let (outputs, rolled_dice) = (outputs.into(), (!is_game).then(RolledDice::default));
+        let unrolled = Self {
+            outputs,
+            throws,
+            added,
+            rolled_dice,
+            members_made,
+            additions_made,
+            moves,
+            pending,
+        };
+        if is_game { unrolled.played_on(None, entropy) } else { unrolled.rerolled(&[], entropy) }
+    }
+
+    /// A copy of a game that has gone on with `pick`, to its next choice or its end.
+    pub fn played_on(
+        &self,
+        pick: Option<&Pick>,
+        entropy: &mut dyn Entropy,
+    ) -> Result<Self, Problem> {
+        let mut moves = self.moves.clone().unwrap_or_default();
+        moves.picks.extend(pick.cloned());
+        let (throws, pending) = moves.roll_on(&self.outputs, entropy)?;
+        let throws = throws.into_iter().map(Arc::new).collect();
+        // An addition's dice must not be taken for any of the game's.
+        Ok(Self { throws, moves: Some(moves), pending, members_made: u32::MAX / 2, ..self.clone() })
     }
 
     /// This roll, with the dice that `roller` recorded.
@@ -53,7 +84,15 @@ impl OpenRoll {
 
     /// The dice that can be rolled again, in no order.
     pub fn loose_dice(&self) -> Vec<MemberId> {
+        if let Some(Pending { options: Options::Dice { dice, .. }, .. }) = &self.pending {
+            return dice.iter().map(|(id, _)| *id).collect();
+        }
         self.loose().into_iter().flat_map(RolledDice::dice).map(|die| die.id).collect()
+    }
+
+    /// Those of a finished roll, term by term, each with its place in the text.
+    pub fn loose_pools(&self) -> Vec<(Span, Vec<&Member>)> {
+        self.loose().map(RolledDice::pools).unwrap_or_default()
     }
 
     fn loose(&self) -> Option<&RolledDice> {

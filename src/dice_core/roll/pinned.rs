@@ -21,6 +21,7 @@ pub fn can_stay(total: &Node) -> bool {
 fn is_steady(node: &Node, rolled: &mut Vec<Slot>) -> bool {
     match &node.op {
         Op::Until(_) | Op::Given(_) => false,
+        op if op.is_choice() => false,
         Op::Let(statements, body) => {
             statements.iter().all(|statement| match statement {
                 Statement::Set(name, _, value) => {

@@ -1,8 +1,11 @@
 //! Rolling a pool: its members, each step in turn, and its reader.
 
+use super::choices::{Seen, address};
 use super::deck::Deck;
 use super::member::{Member, listed, read, tally};
-use super::record::{Change, Derivation, History, MemberId, Origin, PoolRecord, Record};
+use super::record::{
+    Change, Derivation, History, MOST_MEMBERS, MemberId, Origin, PoolRecord, Record,
+};
 use super::rolled_dice::{Place, with_fresh};
 use super::roller::{MOST_WORK, Roller};
 use crate::dice_core::interval::Interval;
@@ -13,9 +16,6 @@ use crate::dice_core::reader::Reader;
 use crate::dice_core::recipe::Recipe;
 use crate::dice_core::rules::{Drawing, End, Face, Faces, Marks, NO_MARKS, Step};
 use crate::dice_core::sort::sort_by_key;
-
-/// Members listed for one pool.
-const MOST_LISTED: usize = 60;
 
 impl Roller<'_> {
     pub fn pool_total(
@@ -80,14 +80,32 @@ impl Roller<'_> {
         let (own, rest) = steps.split_at(
             steps
                 .iter()
-                .take_while(|step| !step.selects() && !matches!(step, Step::RerollEnd(..)))
+                .take_while(|step| {
+                    !step.selects() && !matches!(step, Step::RerollEnd(..) | Step::Choose { .. })
+                })
                 .count(),
         );
         own.iter().try_for_each(|step| self.step(step, faces.as_ref(), &mut members, span))?;
         if let Source::Dice(dice) = &pool.source {
             members = self.lay(members, dice, span);
         }
-        rest.iter().try_for_each(|step| self.step(step, faces.as_ref(), &mut members, span))?;
+        let mut has_chosen = false;
+        for step in rest {
+            let (&Step::Choose { most, rounds }, Some(faces)) = (step, &faces) else {
+                self.step(step, faces.as_ref(), &mut members, span)?;
+                continue;
+            };
+            if !std::mem::replace(&mut has_chosen, true) {
+                self.see(|| Seen::Dice(address(pool), members.clone()));
+            }
+            self.reroll_chosen((pool, faces), (most, rounds), &mut members, span)?;
+        }
+        if !has_chosen {
+            self.see(|| Seen::Dice(address(pool), members.clone()));
+        }
+        if let Some((turn, faces)) = self.turn.as_mut().zip(faces.as_ref()) {
+            turn.lay(faces, &reader, &members);
+        }
         let total = read(&members, &reader).single().ok_or_else(|| refusal(Cause::TooLarge))?;
         if let (Source::Named { slot, read }, []) = (&pool.source, &parameters[..])
             && let Some(held) = self.held.get_mut(slot)
@@ -159,7 +177,7 @@ impl Roller<'_> {
 
     /// Whether the record lists a pool's member at `index`.
     pub fn lists(&mut self, index: usize) -> bool {
-        index < MOST_LISTED && self.lists_another()
+        index < MOST_MEMBERS && self.lists_another()
     }
 
     /// Rolls a pool's members. Also returns the records of a mixed pool's terms, or the record of a

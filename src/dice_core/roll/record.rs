@@ -5,6 +5,9 @@ use crate::dice_core::recipe::{Action, Recipe, Sides};
 use crate::dice_core::rules::{End, Marks, Operator, Sign, Unary};
 use crate::dice_core::statement::Setting;
 
+/// Members listed for one pool.
+pub(super) const MOST_MEMBERS: usize = 60;
+
 /// A value, and how it came about.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Record {
@@ -30,6 +33,8 @@ pub enum Derivation {
     /// The condition, and the branch that it chose.
     If(Box<[Record; 2]>),
     Let(Vec<StatementRecord>, Box<Record>),
+    /// The parameters of any list, and what the player chose.
+    Chosen(Vec<Record>, Box<Record>),
 }
 
 /// The record of one executed statement.
@@ -194,6 +199,7 @@ impl Record {
                 }
                 Derivation::Extreme(_, members) => members.iter().collect(),
                 Derivation::Beats(pair) | Derivation::If(pair) => pair.iter().collect(),
+                Derivation::Chosen(amounts, chosen) => amounts.iter().chain([&**chosen]).collect(),
                 Derivation::Let(statements, body) => {
                     statements.iter().flat_map(StatementRecord::records).chain([&**body]).collect()
                 }
@@ -228,7 +234,10 @@ impl Record {
             }
             Derivation::Extreme(_, members) => members.iter().any(Self::rolls_dice),
             Derivation::Pool(pool) => !matches!(pool.origin, Origin::Name(_)),
-            Derivation::Beats(_) | Derivation::If(_) | Derivation::Let(..) => true,
+            Derivation::Beats(_)
+            | Derivation::If(_)
+            | Derivation::Let(..)
+            | Derivation::Chosen(..) => true,
         }
     }
 }

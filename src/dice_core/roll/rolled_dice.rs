@@ -7,6 +7,7 @@ use rustc_hash::FxHashMap;
 use super::member::Member;
 use super::record::{Change, Event, MemberId};
 use crate::dice_core::problem::Span;
+use crate::dice_core::sort::sort_by_key;
 
 /// Identifies one evaluation of a dice term, which repeats and loops may evaluate many times.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -45,6 +46,19 @@ impl RolledDice {
     /// The dice that can be rerolled. Cards cannot, so they are left out.
     pub fn dice(&self) -> impl Iterator<Item = &Member> {
         self.terms.values().flatten().filter(|die| !die.is_card).map(|die| &die.member)
+    }
+
+    /// The same, term by term in the order that they were rolled, each with its place in the text.
+    pub fn pools(&self) -> Vec<(Span, Vec<&Member>)> {
+        let pools = self.terms.iter().map(|(place, dice)| {
+            (
+                place.term,
+                dice.iter().filter(|die| !die.is_card).map(|die| &die.member).collect::<Vec<_>>(),
+            )
+        });
+        let mut pools: Vec<_> = pools.collect();
+        sort_by_key(&mut pools, |(_, dice)| dice.first().map(|die| die.id));
+        pools
     }
 
     pub fn picking_up(&self, chosen: &[MemberId]) -> Self {

@@ -1,9 +1,11 @@
 //! The roller's state, and its evaluation of arithmetic and conditionals.
 
 use std::borrow::Cow;
+use std::ops::Range;
 
 use rustc_hash::FxHashMap;
 
+use super::choices::{Player, Seen, Turn, address};
 use super::entropy::Entropy;
 use super::member::Member;
 use super::record::{Derivation, Record};
@@ -30,6 +32,23 @@ pub fn throw(outputs: &[Output], entropy: &mut dyn Entropy) -> Result<Vec<Throw>
     Roller::new(entropy).throws(outputs, &|_, total| Cow::Borrowed(total))
 }
 
+/// As [`throw`], with a `player` to make the choices.
+pub fn play(
+    outputs: &[Output],
+    entropy: &mut dyn Entropy,
+    player: &mut dyn Player,
+) -> Result<Vec<Throw>, Problem> {
+    Roller { turn: Some(Turn::new(player)), ..Roller::new(entropy) }
+        .throws(outputs, &|_, total| Cow::Borrowed(total))
+}
+
+/// All that happens in a roll, for as far as it can be made.
+pub fn seen(outputs: &[Output], entropy: &mut dyn Entropy, player: &mut dyn Player) -> Vec<Seen> {
+    let mut roller = Roller { turn: Some(Turn::new(player)), ..Roller::new(entropy) };
+    _ = roller.throws(outputs, &|_, total| Cow::Borrowed(total));
+    roller.turn.map_or_else(Vec::new, |turn| turn.seen)
+}
+
 /// Given a throw's index and its output's total, the program to roll for it.
 type Amend<'a> = &'a dyn Fn(usize, &Node) -> Cow<'_, Node>;
 
@@ -44,13 +63,16 @@ pub struct Held {
     pub read_at: Option<usize>,
 }
 
+/// What a statement set, and where it is in [`Turn::seen`].
+pub type Done = (Vec<(Slot, Held)>, Range<usize>);
+
 pub struct Roller<'a> {
     pub entropy: &'a mut dyn Entropy,
     pub held: FxHashMap<Slot, Held>,
     /// What changed names held before, to be put back where the changes' brackets end.
     pub replaced: Vec<Vec<(Slot, Held)>>,
-    /// What each shared statement set, with the time that it was rolled for.
-    pub shared: FxHashMap<(Shared, usize), Vec<(Slot, Held)>>,
+    /// What each shared statement did, with the time that it was rolled for.
+    pub shared: FxHashMap<(Shared, usize), Done>,
     pub named: Vec<(String, i64)>,
     /// Off while rolling a member or a pass that will not be listed. Its records then hold only their values.
     pub is_recording: bool,
@@ -72,6 +94,7 @@ pub struct Roller<'a> {
     pub work: usize,
     /// Whether the condition held, in each try of advantage that has not been dropped.
     pub verdicts: Vec<bool>,
+    pub turn: Option<Turn<'a>>,
 }
 
 impl<'a> Roller<'a> {
@@ -95,6 +118,7 @@ impl<'a> Roller<'a> {
             parts: 0,
             work: 0,
             verdicts: Vec::new(),
+            turn: None,
         }
     }
 
@@ -123,6 +147,7 @@ impl<'a> Roller<'a> {
         time: usize,
     ) -> Result<Throw, Problem> {
         self.held.clear();
+        self.see(|| Seen::Start(index));
         self.path = vec![time];
         let (value, derivation) = match &total.op {
             Op::Let(statements, body) => {
@@ -151,6 +176,9 @@ impl<'a> Roller<'a> {
         // Explosions can carry a total past every limit.
         let value = value.single().ok_or_else(|| Problem::new(Cause::TooLarge, node.span))?;
         self.spend(self.looping.map_or(0, |_| LOOPED_WORK), node.span)?;
+        if !matches!(node.op, Op::Number(_)) {
+            self.see(|| Seen::Total(address(node), value));
+        }
         if !self.is_recording {
             return Ok(Record { value, ..Record::default() });
         }
@@ -207,6 +235,7 @@ impl<'a> Roller<'a> {
                 (chosen.value.into(), Derivation::If(Box::new([condition, chosen])))
             }
             Op::Let(statements, body) => self.with_statements(statements, &[], 0, body)?,
+            Op::Choice(choice) => self.choose(choice, node.span)?,
             Op::Given(given) => self.given(given)?,
             Op::Until(until) => self.until(until, node.span)?,
             Op::Advantage(place) => match place.keep() {

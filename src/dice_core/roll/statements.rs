@@ -68,16 +68,19 @@ impl Roller<'_> {
         statement: &Statement<Node>,
         key: (Shared, usize),
     ) -> Result<Option<StatementRecord>, Problem> {
-        if let Some(set) = self.shared.get(&key) {
+        if let Some((set, seen)) = self.shared.get(&key) {
             self.held.extend(set.iter().cloned());
+            self.turn.iter_mut().for_each(|turn| turn.seen.extend_from_within(seen.clone()));
             return Ok(None);
         }
+        let count_seen = |roller: &Self| roller.turn.as_ref().map_or(0, |turn| turn.seen.len());
+        let start = count_seen(self);
         let recorded = self.execute(statement)?;
         let set = statement
             .names()
             .into_iter()
             .filter_map(|name| Some((name.slot, self.held.get(&name.slot)?.clone())));
-        self.shared.insert(key, set.collect());
+        self.shared.insert(key, (set.collect(), start..count_seen(self)));
         Ok(Some(recorded))
     }
 
@@ -212,6 +215,12 @@ impl Roller<'_> {
         for (name, before) in names.iter().zip(before) {
             let now = self.value_of(name.slot);
             pass.changed.extend((now != before).then(|| (name.text.clone(), now.low)));
+        }
+        // A player is shown the names, and those of this pass have ended.
+        for statement in body.iter().filter(|_| self.turn.is_some()) {
+            if let Statement::Set(name, Setting::Give, _) = statement {
+                self.held.remove(&name.slot);
+            }
         }
         Ok(())
     }

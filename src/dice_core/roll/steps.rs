@@ -10,11 +10,7 @@ use crate::dice_core::sort::sort_by_key;
 impl Roller<'_> {
     pub(super) fn face<'f>(&mut self, faces: &'f Faces, span: Span) -> Result<Face<'f>, Problem> {
         self.spend(1, span)?;
-        let side = match faces {
-            Faces::Numbered(sides) => self.entropy.numbered_side(*sides),
-            _ => self.entropy.side(faces.sides()),
-        };
-        let face = side.and_then(|side| faces.at(side));
+        let face = self.entropy.side_of(faces).and_then(|side| faces.at(side));
         face.ok_or_else(|| Problem::new(Cause::NoEntropy, span))
     }
 

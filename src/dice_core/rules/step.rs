@@ -13,6 +13,11 @@ pub enum Step {
     Explode(Explosion, Condition),
     /// Rerolls so many of the dice at one end, once. The odds lower it to a drop and some fresh dice.
     RerollEnd(End, u64),
+    /// In each round, the player rerolls any dice, or up to so many.
+    Choose {
+        most: Option<u64>,
+        rounds: u64,
+    },
 }
 
 impl Step {
@@ -22,7 +27,10 @@ impl Step {
 
     /// Whether the step may throw more dice.
     pub fn is_random(&self) -> bool {
-        matches!(self, Self::Reroll(..) | Self::Explode(..) | Self::RerollEnd(..))
+        matches!(
+            self,
+            Self::Reroll(..) | Self::Explode(..) | Self::RerollEnd(..) | Self::Choose { .. }
+        )
     }
 }
 

@@ -3,7 +3,7 @@
 //! ```text
 //! line       = result { ( "," | line break ) result } { "for" name "in" list }
 //! result     = { title | times | statement ";" } expression [ "bands" [label] { number [label] } ]
-//!              [ "given" ( condition | expression ) ]
+//!              [ "given" ( condition | expression ) ] [ "aim" ( "low" | "high" ) ]
 //! statement  = name ( "=" | "+=" | "-=" ) expression
 //!            | name "(" [ name { "," name } ] ")" "=" expression
 //!            | "ask" name "=" number [ "in" list ]
@@ -18,7 +18,7 @@
 //! product    = signed { ( "*" | "x" | "/" | "%" | "mod" ) signed }
 //! signed     = { "+" | "-" } modified [ "beats" modified ] [ "^" signed ]
 //! modified   = operand { modifier | advantage word | label }
-//! operand    = amount | braces | function brackets | "draw" amount "from" list
+//! operand    = amount | braces | function brackets | "draw" amount "from" list | "choose" ( brackets | "from" list )
 //!            | [ amount ] "d" ( amount | list | "%" | "F" ) | [ amount ] "coins" | amount "x" brackets | "|" expression "|"
 //! amount     = number | name | name "(" [ expression { "," expression } ] ")" | brackets
 //! brackets   = "(" { statement ";" } expression { "," expression } ")", and braces the same in { }
@@ -35,6 +35,7 @@ mod bidi;
 mod cards;
 mod chains;
 mod characters;
+mod choices;
 mod conditions;
 mod declared;
 mod diagnosis;

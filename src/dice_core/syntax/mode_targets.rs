@@ -16,6 +16,8 @@ pub fn mark(rolls: &mut [Roll]) -> Mode {
     let selected = Mode::ALL.into_iter().find(agreed).unwrap_or_default();
     let spares_others =
         selected == Mode::Normal && rolls.len() > 1 && rolls.iter_mut().any(is_check);
+    // A game is played once.
+    let is_game = rolls.iter().any(|roll| roll.expr.has_choice());
     for roll in rolls {
         if spares_others && deciding_d20s(&mut roll.expr).is_empty() {
             continue;
@@ -27,7 +29,7 @@ pub fn mark(rolls: &mut [Roll]) -> Mode {
         // Nor can a roll be made twice on its own if other results read its dice.
         // Of two named outcomes, neither is the higher.
         let can_repeat = roll.expr.has_dice() && !roll.shares_dice() && !roll.expr.is_named();
-        roll.whole.decides |= has_none && selected == Mode::Normal && can_repeat;
+        roll.whole.decides |= has_none && selected == Mode::Normal && can_repeat && !is_game;
     }
     selected
 }

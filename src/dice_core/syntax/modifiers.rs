@@ -170,6 +170,11 @@ impl Parser<'_> {
         word: Span,
         operand: &Expr,
     ) -> Parse<Modifier> {
+        if persistence.is_none()
+            && let Some(chosen) = self.chosen_reroll()?
+        {
+            return Ok(chosen);
+        }
         let is_end = |distance| matches!(self.ahead(distance).lexeme, Lexeme::Word(Word::End(_)));
         // In `reroll 1 highest 3`, the end starts a keep.
         let is_counted =

@@ -4,6 +4,7 @@ use super::lexer::Lexeme;
 use super::parser::{Parse, Parser};
 use super::statements::Statements;
 use super::words::{Soft, Word};
+use crate::dice_core::choice::Choice;
 use crate::dice_core::problem::{Cause, Problem, Remark, Span};
 use crate::dice_core::rules::{End, Operator, Rounding, Unary};
 use crate::dice_core::tree::{Dice, Expr, Kind, Pool, Source};
@@ -40,7 +41,13 @@ impl Parser<'_> {
                 let cards = self.draw()?;
                 self.modified(cards)
             }
-            Lexeme::Word(word @ (Word::Extreme(_) | Word::Abs | Word::Round(_))) => {
+            Lexeme::Word(Word::Soft(Soft::Choose)) if !self.sees(1, '(') => {
+                let choice = self.choice_from_list()?;
+                self.modified(choice)
+            }
+            Lexeme::Word(
+                word @ (Word::Extreme(_) | Word::Abs | Word::Round(_) | Word::Soft(Soft::Choose)),
+            ) => {
                 let call = self.call(*word)?;
                 self.modified(call)
             }
@@ -97,7 +104,10 @@ impl Parser<'_> {
         match &self.ahead(distance).lexeme {
             Lexeme::Number(_) | Lexeme::Decimal(..) | Lexeme::Symbol('(' | '{') => true,
             Lexeme::Word(
-                Word::D | Word::Soft(Soft::Draw | Soft::Coin) | Word::Abs | Word::Round(_),
+                Word::D
+                | Word::Soft(Soft::Draw | Soft::Coin | Soft::Choose)
+                | Word::Abs
+                | Word::Round(_),
             ) => true,
             // `df1` deducts failures, and `min 3` is a bound.
             Lexeme::Word(Word::Df) => !self.sees_number(distance + 1),
@@ -207,6 +217,8 @@ impl Parser<'_> {
         let kind = match (function, members.len()) {
             (Word::Extreme(end), 1) => return Err(self.needs_two_values(end, span, inside)),
             (Word::Extreme(end), _) => Kind::Extreme(end, members),
+            (Word::Soft(_), 1) => return Err(Problem::new(Cause::NoOptions, span)),
+            (Word::Soft(_), _) => Kind::Choice(Box::new(Choice { list: None, parts: members })),
             (Word::Round(rounding), 1) => {
                 let division = rounded(members.remove(0), rounding)
                     .ok_or(Problem::new(Cause::NeedsDivision, span))?;

@@ -104,9 +104,13 @@ impl Parser<'_> {
         }
         let value = self.expression()?;
         let body = self.conditioned(value)?;
+        let mut aim = self.aim()?;
         let has_bands = self.outcomes.is_empty() && self.take_word(Word::Bands);
         let mut bands = if has_bands { self.bands()? } else { Vec::new() };
         let body = self.conditioned(body)?;
+        if aim.is_none() {
+            aim = self.aim()?;
+        }
         if !self.at_end() && !self.sees(0, ',') {
             return Err(self.unexpected());
         }
@@ -134,7 +138,7 @@ impl Parser<'_> {
             (typed(Span { start: start.start, end: opening_end }), typed(self.since(own_start)));
         let role = if std::mem::take(&mut self.is_critical) { Role::Critical } else { Role::Plain };
         Ok((
-            Draft { label, times, own, body, bands, symbols, opening_text, text, start, role },
+            Draft { label, times, own, body, bands, symbols, opening_text, text, start, role, aim },
             opening,
         ))
     }

@@ -6,7 +6,7 @@
 use super::statements::{Statements, with_statements};
 use crate::dice_core::problem::Span;
 use crate::dice_core::recipe::{Recipe, Wanted};
-use crate::dice_core::rules::{Band, Edge, Role, Symbol};
+use crate::dice_core::rules::{Band, Edge, End, Role, Symbol};
 use crate::dice_core::statement::{Shared, Slot, Statement};
 use crate::dice_core::tree::{Expr, Kind, Roll};
 
@@ -24,6 +24,7 @@ pub struct Draft {
     pub text: String,
     pub start: Span,
     pub role: Role,
+    pub aim: Option<(End, Span)>,
 }
 
 pub fn rolls(opening: Statements, drafts: Vec<Draft>) -> Vec<Roll> {
@@ -97,8 +98,8 @@ impl Draft {
     }
 
     fn into_rolls(self, sharing: Vec<Option<Shared>>) -> Vec<Roll> {
-        let Self { label, times, own, body, bands, symbols, text, start, role, .. } = self;
-        let roll = |own: Statements, body: Expr, label: Option<String>| Roll {
+        let Self { label, times, own, body, bands, symbols, text, start, role, aim, .. } = self;
+        let roll = |own: Statements, body: Expr, label: Option<String>, is_first: bool| Roll {
             expr: with_statements(own, body, start),
             whole: Edge::default(),
             bands: bands.clone(),
@@ -107,19 +108,20 @@ impl Draft {
             times,
             sharing: sharing.clone(),
             role,
+            aim: aim.filter(|_| is_first),
         };
-        let counting = |symbol: &Symbol| {
+        let counting = |(index, symbol): (usize, &Symbol)| {
             let mut counted = body.clone();
             if let Kind::Pool(pool) = &mut counted.kind {
                 pool.recipe = Recipe::counting(Wanted::Symbol(symbol.clone()));
             }
             let before = label.as_ref().map(|label| format!("{label}: ")).unwrap_or_default();
-            roll(own.clone(), counted, Some(before + &symbol.text))
+            roll(own.clone(), counted, Some(before + &symbol.text), index == 0)
         };
         if symbols.is_empty() {
-            vec![roll(own, body, label)]
+            vec![roll(own, body, label, true)]
         } else {
-            symbols.iter().map(counting).collect()
+            symbols.iter().enumerate().map(counting).collect()
         }
     }
 }

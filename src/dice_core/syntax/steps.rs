@@ -24,6 +24,10 @@ pub enum Modifier {
         as_test: Option<Fix>,
     },
     RerollEnd(End, Amount),
+    Choose {
+        most: Option<Amount>,
+        rounds: Amount,
+    },
     Count(Wanted),
     Double(Wanted),
     Fail(Wanted),
@@ -45,11 +49,13 @@ impl Parser<'_> {
         let has_members = operand.pool().is_some_and(|pool| self.names.has_members(pool));
         let is_dice = operand.pool().and_then(Pool::dice).is_some();
         match (&mut operand.kind, modifier) {
-            (_, Modifier::Reroll(..) | Modifier::Explode { .. } | Modifier::RerollEnd(..))
-                if !is_dice =>
-            {
-                Err(self.misapplied(Cause::NotDice, operand, span))
-            }
+            (
+                _,
+                Modifier::Reroll(..)
+                | Modifier::Explode { .. }
+                | Modifier::RerollEnd(..)
+                | Modifier::Choose { .. },
+            ) if !is_dice => Err(self.misapplied(Cause::NotDice, operand, span)),
             (_, Modifier::Bound(clamp, parameter)) => {
                 operand.name().into_iter().for_each(|name| self.names.bound(name, span));
                 operand.wrap(|inner| bounded(inner, clamp, parameter));
@@ -73,7 +79,10 @@ impl Parser<'_> {
             }
             Modifier::Sort(first) => pool.recipe.shown_first = Some(first),
             Modifier::Unique => self.make_unique(pool, span)?,
-            Modifier::Reroll(..) | Modifier::Explode { .. } | Modifier::RerollEnd(..)
+            Modifier::Reroll(..)
+            | Modifier::Explode { .. }
+            | Modifier::RerollEnd(..)
+            | Modifier::Choose { .. }
                 if pool.dice().is_some_and(|dice| dice.is_dealt) =>
             {
                 return Err(Problem::new(Cause::CardsRolledAgain, span));
@@ -86,6 +95,9 @@ impl Parser<'_> {
             }
             Modifier::RerollEnd(end, number) => {
                 pool.recipe.actions.push(Action::RerollEnd(end, number))
+            }
+            Modifier::Choose { most, rounds } => {
+                pool.recipe.actions.push(Action::Choose { most, rounds })
             }
             Modifier::Double(wanted) => match &mut pool.recipe.reader {
                 Reader::Count(counter)

@@ -75,6 +75,11 @@ pub fn starts_roll(mut rest: &[Character], names: &[String]) -> bool {
                 return true;
             }
             _ if is_dice_word(rest, names) => return true,
+            _ if phrasebook::means(&word, "choose")
+                && rest.iter().any(|it| "({.".contains(it.plain)) =>
+            {
+                return true;
+            }
             _ if names.contains(&word)
                 && rest.get(piece.len()).is_some_and(|it| it.plain == '(') =>
             {

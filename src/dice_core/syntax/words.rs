@@ -72,6 +72,11 @@ pub enum Soft {
     Double,
     Coin,
     Class(Class),
+    Choose,
+    Any,
+    UpTo,
+    Twice,
+    Aim,
 }
 
 /// Words that are also what people call a number first, and so give way to a name.
@@ -90,7 +95,12 @@ impl Word {
         use Soft::*;
         match self {
             Self::Pattern(pattern) => !pattern.counts_dice,
-            _ => matches!(self, Self::Soft(Given | Is | Ask | Double | Coin | Class(_))),
+            _ => matches!(
+                self,
+                Self::Soft(
+                    Given | Is | Ask | Double | Coin | Class(_) | Choose | Any | UpTo | Twice | Aim
+                )
+            ),
         }
     }
 
@@ -146,6 +156,7 @@ impl Word {
                         | Soft::For
                         | Soft::Given
                         | Soft::Is
+                        | Soft::Aim
                 )
         )
     }
@@ -223,6 +234,11 @@ const SPELLINGS: &[(&str, Word)] = &[
     ("even", Word::Soft(Soft::Class(Class::Even))),
     ("odd", Word::Soft(Soft::Class(Class::Odd))),
     ("prime", Word::Soft(Soft::Class(Class::Prime))),
+    ("choose", Word::Soft(Soft::Choose)),
+    ("any", Word::Soft(Soft::Any)),
+    ("up", Word::Soft(Soft::UpTo)),
+    ("twice", Word::Soft(Soft::Twice)),
+    ("aim", Word::Soft(Soft::Aim)),
     ("the", Word::Filler),
     ("with", Word::Filler),
     ("مع", Word::Filler),

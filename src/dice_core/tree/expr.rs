@@ -1,5 +1,6 @@
 //! Expressions and pools, which hold each other.
 
+use crate::dice_core::choice::Choice;
 use crate::dice_core::few::{Few, few};
 use crate::dice_core::interval::Interval;
 use crate::dice_core::problem::Span;
@@ -43,6 +44,7 @@ pub enum Kind {
     Call(Box<Call>),
     /// A whole result and its condition.
     Given(Box<Given>),
+    Choice(Box<Choice<Expr>>),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -82,6 +84,7 @@ macro_rules! push_parts {
                 push(right);
             }
             Kind::Extreme(_, members) => members.$iter().for_each(push),
+            Kind::Choice(choice) => choice.parts.$iter().for_each(push),
             Kind::If { condition, then, otherwise } => {
                 push(condition);
                 push(then);
@@ -212,8 +215,18 @@ impl Expr {
         }
     }
 
+    /// A choice counts too, since its value is not known beforehand either.
     pub fn has_dice(&self) -> bool {
-        self.any(&|expr| expr.pool().and_then(Pool::dice).is_some())
+        self.any(&|expr| {
+            matches!(expr.kind, Kind::Choice(_)) || expr.pool().and_then(Pool::dice).is_some()
+        })
+    }
+
+    pub fn has_choice(&self) -> bool {
+        self.any(&|expr| {
+            matches!(expr.kind, Kind::Choice(_))
+                || expr.pool().is_some_and(|pool| pool.recipe.has_choice())
+        })
     }
 
     /// The dice of a d20 test: a single d20 with only per-die modifiers.

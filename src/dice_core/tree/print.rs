@@ -22,7 +22,8 @@ impl Display for Roll {
             }
             band.label.iter().try_for_each(|label| write!(f, " [{label}]"))?;
         }
-        Ok(())
+        let word = |end| if end == End::Lowest { " aim low" } else { " aim high" };
+        self.aim.iter().try_for_each(|(end, _)| f.write_str(word(*end)))
     }
 }
 
@@ -70,6 +71,14 @@ impl Display for Kind {
             Self::Binary(operator, left, right) => write!(f, "{left}{}{right}", operator.symbol()),
             Self::Beats(left, right) => write!(f, "{left} beats {right}"),
             Self::Extreme(end, members) => write!(f, "{}({})", end.function(), List(members)),
+            Self::Choice(choice) => match &choice.list {
+                Some(list) => write!(
+                    f,
+                    "choose from {}",
+                    list.printed(&|index| choice.parts[index].to_string())
+                ),
+                None => write!(f, "choose({})", List(&choice.parts)),
+            },
             Self::If { condition, then, otherwise } => {
                 write!(f, "if {condition} then {then}")?;
                 otherwise.iter().try_for_each(|otherwise| write!(f, " else {otherwise}"))

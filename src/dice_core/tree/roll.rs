@@ -1,7 +1,8 @@
 //! One roll of a line, as it was typed.
 
 use super::expr::Expr;
-use crate::dice_core::rules::{Band, Edge, Mode, Role};
+use crate::dice_core::problem::Span;
+use crate::dice_core::rules::{Band, Edge, End, Mode, Role};
 use crate::dice_core::statement::Shared;
 
 /// One result of a line, with every statement that it needs.
@@ -20,6 +21,8 @@ pub struct Roll {
     /// For each statement that the roll starts with, whether it is rolled once for several results.
     pub sharing: Vec<Option<Shared>>,
     pub role: Role,
+    /// The end that `aim` names, with its place.
+    pub aim: Option<(End, Span)>,
 }
 
 impl Roll {

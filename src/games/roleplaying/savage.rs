@@ -14,7 +14,7 @@ const TRAIT: Field = Field::new(
 const MODIFIER: Field =
     Field::number("modifier", "field-modifier", 0, [-12, 12]).taking(Takes::Bonus);
 const TARGET: Field = Field::number("target", "field-target", 4, [1, 24]).situation().contested();
-const EXTRA: Field = Field::switch("extra", "field-extra");
+const EXTRA: Field = Field::switch("extra", "field-no-wild-die");
 const OUTCOMES: &[&str] =
     &["outcome-critical-failure", "outcome-failure", "outcome-success", "outcome-raise"];
 

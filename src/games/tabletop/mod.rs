@@ -2,11 +2,12 @@
 
 mod backgammon;
 mod cards;
+pub mod farkle;
 mod risk;
 mod wh40k;
-mod yahtzee;
+pub mod yahtzee;
 
 use super::Game;
 
 pub const GAMES: &[&Game] =
-    &[&backgammon::GAME, &risk::GAME, &yahtzee::GAME, &cards::GAME, &wh40k::GAME];
+    &[&backgammon::GAME, &risk::GAME, &yahtzee::GAME, &farkle::GAME, &cards::GAME, &wh40k::GAME];

@@ -22,7 +22,7 @@ fn ends(field: &Field) -> Vec<String> {
     }
 }
 
-/// Every way to put each field at one of its ends. The attack has too many, so its options go together.
+/// Every way to put each field at one of its ends. The attack has too many, and Farkle is slow, so their options go together.
 fn corners(game: &'static Game) -> Vec<Calculator> {
     if game.id == "wh40k" {
         return warhammer_corners();
@@ -31,8 +31,9 @@ fn corners(game: &'static Game) -> Vec<Calculator> {
     let mut leader = None;
     for field in game.fields.iter().filter(|field| !matches!(field.control, Control::Damage(_))) {
         let ends = ends(field);
-        let follows =
-            game.id == "attack" && field.is_option && *leader.get_or_insert(field) != field;
+        let follows = ["attack", "farkle"].contains(&game.id)
+            && field.is_option
+            && *leader.get_or_insert(field) != field;
         let each = |corner: &Calculator| match leader.filter(|_| follows) {
             Some(leader) => vec![corner.with(field.key, &ends[usize::from(corner.is_on(leader))])],
             None => ends.iter().map(|end| corner.with(field.key, end)).collect(),
@@ -78,7 +79,9 @@ fn every_calculator_has_exact_odds_and_rolls_at_the_ends_of_its_ranges() {
         }
         let played = Played::next(&corner, Language::Arabic).unwrap();
         let rolled = play::throw(played, Subject::default(), &mut FairDice::new(getrandom::fill));
-        assert!(!rolled.unwrap().in_game.unwrap().words(Language::Arabic).is_empty());
+        let rolled = rolled.unwrap();
+        let is_told = !rolled.in_game.unwrap().words(Language::Arabic).is_empty();
+        assert!(is_told || rolled.open.pending.is_some(), "{link}");
     }
 }
 

@@ -3,6 +3,7 @@
 mod attack;
 mod dnd;
 mod enumeration;
+mod farkle;
 mod forms;
 mod inputs;
 mod roleplaying;

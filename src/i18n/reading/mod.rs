@@ -3,6 +3,7 @@
 //! A roll is a list of orders, each acting on the result so far. Whatever is too much for a noun
 //! is called "part 1", "part 2" and so on, and is explained in sentences of its own afterwards.
 
+mod choices;
 mod functions;
 mod loops;
 mod pools;
@@ -102,7 +103,7 @@ impl<'a> Narrator<'a> {
         self.list(if orders.len() > 2 { "read-then" } else { "read-and" }, orders)
     }
 
-    fn roll(&mut self, Roll { expr, whole, bands, times, .. }: &'a Roll) -> String {
+    fn roll(&mut self, Roll { expr, whole, bands, times, aim, .. }: &'a Roll) -> String {
         let mut sentences = self.sentences(expr);
         let twice =
             |end| if end == End::Highest { "read-better-of-two" } else { "read-worse-of-two" };
@@ -111,6 +112,12 @@ impl<'a> Narrator<'a> {
             let claim = self.claim(&given.test);
             sentences.push(self.with("read-given", claim));
         }
+        sentences.extend(aim.map(|(end, _)| {
+            self.say(
+                if end == End::Lowest { "choice-read-aim-low" } else { "choice-read-aim-high" },
+                &[],
+            )
+        }));
         if !bands.is_empty() && !expr.is_named() {
             let bands = bands.iter().map(|band| self.band(band)).collect();
             sentences.push(self.with("read-bands", self.list("read-and", bands)));
@@ -275,6 +282,7 @@ impl<'a> Narrator<'a> {
                 let (left, right) = (self.pool_noun(left), self.pool_noun(right));
                 (vec![self.pair("read-pair-off", left, right)], Some(self.say("read-beats", &[])))
             }
+            Kind::Choice(choice) => (vec![self.choice(choice, &expr.labels)], None),
             Kind::Extreme(end, members) => {
                 let nouns = members.iter().map(|member| self.noun(member)).collect();
                 let id = if *end == End::Highest { "read-highest-of" } else { "read-lowest-of" };

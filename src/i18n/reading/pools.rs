@@ -162,6 +162,7 @@ impl<'a> Narrator<'a> {
                 };
                 return self.of_some_dice(ids, *number, pool);
             }
+            Action::Choose { most, rounds } => return self.chosen_reroll(*most, *rounds, pool),
             Action::Clamp(clamp) => {
                 let is_floor = matches!(clamp, Clamp::AtLeast(_));
                 let bound = said(clamp.spelled().1, pool);
@@ -204,7 +205,12 @@ impl<'a> Narrator<'a> {
     }
 
     /// One of two messages, for a fixed number of dice and for one that is worked out.
-    fn of_some_dice(&self, [fixed, worked]: [&str; 2], count: Amount, pool: &Pool) -> String {
+    pub(super) fn of_some_dice(
+        &self,
+        [fixed, worked]: [&str; 2],
+        count: Amount,
+        pool: &Pool,
+    ) -> String {
         match count {
             Amount::Fixed(count) => self.say(fixed, &[("count", count.into())]),
             Amount::Parameter(_) => {
@@ -284,6 +290,6 @@ impl<'a> Narrator<'a> {
 }
 
 /// A number of `pool`. A worked-out one is said as it was typed, without its brackets.
-fn said(amount: Amount, pool: &Pool) -> String {
+pub(super) fn said(amount: Amount, pool: &Pool) -> String {
     amount.printed(&|index| pool.amounts[index].without_brackets().to_string())
 }

@@ -29,7 +29,8 @@ impl Addition {
     /// One that is ready to gather for each place that can take it. Damage that missed can take none.
     pub fn choices(rolled: &Rolled) -> Vec<Self> {
         let takes_any = rolled.in_game.as_ref().is_none_or(|in_game| in_game.takes_additions)
-            && rolled.told.is_none();
+            && rolled.told.is_none()
+            && rolled.open.pending.is_none();
         let mut choices = Vec::new();
         for (throw, outcome) in rolled.outcomes.iter().enumerate().filter(|_| takes_any) {
             let attacks: Vec<&Attack> = rolled.attacks_of(throw).collect();

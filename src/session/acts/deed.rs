@@ -6,12 +6,14 @@ use super::addition::Addition;
 use super::critical::Critical;
 use crate::dice_core::program::Node;
 use crate::dice_core::roll::OpenRoll;
+use crate::dice_core::roll::choices::{Options, Pick};
 use crate::dice_core::roll::record::MemberId;
 use crate::dice_core::roll::site::Site;
 use crate::dice_core::{Entropy, Mode, Problem};
 use crate::session::attack::Attack;
 use crate::session::rolled::Rolled;
 use crate::session::steps::Step;
+use crate::session::verdict::Verdict;
 use crate::toolkit::parse;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -22,12 +24,19 @@ pub enum Deed {
         terms: Vec<(Site, String)>,
         is_critical: bool,
     },
+    /// A pick at the choice that a game has stopped at.
+    Choose(Pick, Verdict),
 }
 
 impl Deed {
     /// Whether `rolled` has the places that it adds at. One that was stored may be out of date.
     pub fn suits(&self, rolled: &Rolled) -> bool {
-        let Self::Add { terms, .. } = self else { return true };
+        let pending = rolled.open.pending.as_ref();
+        let terms = match self {
+            Self::Reroll(_) => return pending.is_none(),
+            Self::Choose(pick, _) => return pending.is_some_and(|it| it.options.allow(pick)),
+            Self::Add { terms, .. } => terms,
+        };
         let doubled = Critical::choices(rolled).into_iter().flat_map(|it| it.terms).map(|it| it.0);
         let sites: Vec<_> =
             Addition::choices(rolled).into_iter().map(|it| it.site).chain(doubled).collect();
@@ -37,6 +46,7 @@ impl Deed {
     pub fn carry_out(&self, rolled: &Rolled, entropy: &mut dyn Entropy) -> Result<Rolled, Problem> {
         let (terms, is_critical) = match self {
             Self::Reroll(dice) => return rerolled(rolled, dice, entropy),
+            Self::Choose(pick, verdict) => return chosen(rolled, pick, verdict, entropy),
             Self::Add { terms, is_critical } => (terms, *is_critical),
         };
         let mut open = OpenRoll::clone(&rolled.open);
@@ -51,6 +61,23 @@ impl Deed {
 /// All of the notation that `terms` add.
 pub fn notation(terms: &[(Site, String)]) -> String {
     terms.iter().map(|(_, text)| &text[..]).collect::<Vec<_>>().join(", ")
+}
+
+fn chosen(
+    rolled: &Rolled,
+    pick: &Pick,
+    verdict: &Verdict,
+    entropy: &mut dyn Entropy,
+) -> Result<Rolled, Problem> {
+    let rerolled: Vec<MemberId> = match rolled.open.pending.as_ref().map(|it| &it.options) {
+        Some(Options::Dice { dice, .. }) => pick.iter().map(|&index| dice[index].0).collect(),
+        _ => Vec::new(),
+    };
+    Ok(rolled.changed(
+        rolled.open.played_on(Some(pick), entropy)?,
+        Step::Chose(verdict.clone()),
+        &rerolled,
+    ))
 }
 
 /// What was added to damage goes with that damage, if the attack now misses or takes another branch.

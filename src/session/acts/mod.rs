@@ -2,6 +2,7 @@
 
 mod act;
 mod addition;
+pub mod best;
 mod critical;
 mod deed;
 mod prospects;

@@ -2,9 +2,9 @@
 
 use super::act::Act;
 use super::deed::term;
-use crate::dice_core::at_once;
 use crate::dice_core::program::Output;
 use crate::dice_core::roll::record::MemberId;
+use crate::dice_core::{Quantity, Totals, at_once};
 use crate::i18n::Language;
 use crate::report::figures;
 use crate::session::attack::{Aim, Attack, hit_test};
@@ -18,6 +18,14 @@ const MOST_FORESEEN: usize = 3;
 enum Prospect<'a> {
     Hit(Option<Output>),
     Total(&'a Outcome, Option<Output>),
+}
+
+/// What a result is after.
+#[derive(Clone, Copy)]
+pub enum Goal {
+    /// A total or more, with the message that gives its chance.
+    Reach(&'static str, i64),
+    Mean,
 }
 
 impl Act {
@@ -48,28 +56,60 @@ impl Act {
             Prospect::Total(outcome, output) => (outcome, output?),
         };
         let total = outcome.throw.total();
-        let band =
-            output.band_of(total).map(|band| (&output.bands[band], output.bands.get(band + 1)));
-        let (id, needed) = match (band, outcome.target, self) {
-            _ if output.is_test => ("say-prospect-passes", 1),
-            // The outcomes of a typed roll come in no order.
-            _ if output.is_named && outcome.is_typed => {
-                let chance = figures::on_card(&at_once(output, total)?.exactly(total));
-                return Some(language.format("say-prospect-stays", &[("chance", chance.into())]));
-            }
-            (Some((_, Some(next))), ..) => ("say-prospect-improves", next.totals.low),
-            (Some((best, None)), ..) => ("say-prospect-holds", best.totals.low),
-            (_, Some(target), _) if !outcome.favours_low => ("say-prospect-reaches", target),
-            (.., Self::Reroll(_)) => ("say-prospect-beats", total + 1),
-            _ => {
-                let mean = figures::mean(at_once(output, total)?.mean());
-                return Some(language.format("say-prospect-mean", &[("figure", mean.into())]));
-            }
+        // The outcomes of a typed roll come in no order.
+        if output.is_named && outcome.is_typed {
+            let chance = figures::on_card(&at_once(output, total)?.exactly(total));
+            return Some(language.format("say-prospect-stays", &[("chance", chance.into())]));
+        }
+        let own = if let Self::Reroll(_) = self {
+            Goal::Reach("say-prospect-beats", total + 1)
+        } else {
+            Goal::Mean
         };
-        let chance = figures::on_card(&at_once(output, needed)?.at_least(needed));
-        let [target, total] = [needed, total].map(|number| number.to_string().into());
-        Some(
-            language.format(id, &[("chance", chance.into()), ("target", target), ("total", total)]),
+        let goal = Goal::of(outcome, &output).unwrap_or(own);
+        Some(goal.said(
+            &goal.worth(&at_once(output, goal.target().unwrap_or(total))?),
+            outcome,
+            language,
+        ))
+    }
+}
+
+impl Goal {
+    /// Passing its test, a better band, or its target.
+    pub fn of(outcome: &Outcome, output: &Output) -> Option<Self> {
+        let band = output
+            .band_of(outcome.throw.total())
+            .map(|band| (&output.bands[band], output.bands.get(band + 1)));
+        Some(match (band, outcome.target) {
+            _ if output.is_test => Self::Reach("say-prospect-passes", 1),
+            (Some((_, Some(next))), _) => Self::Reach("say-prospect-improves", next.totals.low),
+            (Some((best, None)), _) => Self::Reach("say-prospect-holds", best.totals.low),
+            (_, Some(target)) if !outcome.favours_low => {
+                Self::Reach("say-prospect-reaches", target)
+            }
+            _ => return None,
+        })
+    }
+
+    pub fn target(self) -> Option<i64> {
+        if let Self::Reach(_, total) = self { Some(total) } else { None }
+    }
+
+    pub fn worth(self, totals: &Totals) -> Quantity {
+        self.target().map_or_else(|| totals.mean().clone(), |total| totals.at_least(total))
+    }
+
+    pub fn said(self, worth: &Quantity, outcome: &Outcome, language: Language) -> String {
+        let Self::Reach(id, needed) = self else {
+            return language
+                .format("say-prospect-mean", &[("figure", figures::mean(worth).into())]);
+        };
+        let [target, total] =
+            [needed, outcome.throw.total()].map(|number| number.to_string().into());
+        language.format(
+            id,
+            &[("chance", figures::on_card(worth).into()), ("target", target), ("total", total)],
         )
     }
 }

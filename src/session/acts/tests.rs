@@ -1,6 +1,10 @@
+use proptest::prelude::*;
+
 use super::*;
-use crate::dice_core::parse;
+use crate::dice_core::properties::check;
+use crate::dice_core::{at_once, parse};
 use crate::i18n::Language::English;
+use crate::report::figures::on_card;
 use crate::report::query::Subject;
 use crate::session::log::Log;
 use crate::session::play::tests::played;
@@ -125,4 +129,88 @@ fn a_shared_die_has_odds_for_each_result_that_reads_it() {
 fn so_has_each_of_two_dice_that_are_shared_apart() {
     let rolled = typed("a=d6; b=d4; a, a+1, b, b*2", &[2, 3]);
     assert_eq!(reroll(&rolled, &[1]).prospects(&rolled, English), "beats 3: 25% · beats 6: 25%");
+}
+
+fn advice(rolled: &Rolled) -> Vec<(Vec<i64>, String)> {
+    let all = best::suggestions(rolled, English).unwrap();
+    all.into_iter().map(|it| (rolled.faces_of(&it.dice), it.said)).collect()
+}
+
+#[test]
+fn best_gives_three_rerolls_for_what_the_roll_is_after() {
+    let said = |faces: &[i64], words: &str| (faces.to_vec(), words.to_owned());
+    assert_eq!(
+        advice(&made("3d6", Some(15), &[6, 1, 4])),
+        [
+            said(&[1], "reaches 15: 33.33%"),
+            said(&[1, 4], "reaches 15: 27.78%"),
+            said(&[1, 4, 6], "reaches 15: 9.26%")
+        ]
+    );
+    assert_eq!(advice(&typed("2d6", &[6, 3]))[0], said(&[3], "mean total 9.5"));
+    assert_eq!(advice(&typed("2d6 vs 7", &[6, 3]))[0], said(&[], "passes: 100%"));
+    assert_eq!(advice(&typed("d8-d6<=0", &[5, 2]))[0].0, [2, 5]);
+    assert_eq!(best::advised(&typed("if d6>3 then [a] else [b]", &[1])), None);
+}
+
+#[test]
+fn best_agrees_with_trying_every_reroll() {
+    let texts = [
+        "5d8>=27",
+        "5d8<=12",
+        "5d8=20",
+        "5d8kh2>=15",
+        "5d8kl2>=9",
+        "3d8-2d8>=9",
+        "(5d8 count 6+ fail 1)>=3",
+        "(5d8 count <=2)>=3",
+        "(5d8 count even)>=4",
+        "(5d8 straight)>=4",
+        "max(3d8, 2d8)/2>=9",
+        "p=5d8; (p kh1)-(p kl1)<=2",
+        "{3d8+2d8}kh3>=21",
+    ];
+    check(
+        130,
+        100,
+        (prop::sample::select(texts.to_vec()), prop::collection::vec(1..=8_u32, 5)),
+        |(text, faces)| {
+            let rolled = typed(text, &faces);
+            let dice: Vec<_> = rolled.dice().collect();
+            let reroll = |mask: usize| {
+                let chosen: Vec<_> =
+                    (0..5).filter(|die| mask >> die & 1 == 1).map(|die| dice[die]).collect();
+                let chance =
+                    at_once(rolled.open.if_rerolled(0, &chosen).unwrap(), 1).unwrap().at_least(1);
+                // Dice of one pool that show the same are one reroll.
+                let pools = rolled.open.loose_pools().into_iter().map(|(_, pool)| {
+                    rolled.faces_of(
+                        &pool
+                            .iter()
+                            .map(|it| it.id)
+                            .filter(|it| chosen.contains(it))
+                            .collect::<Vec<_>>(),
+                    )
+                });
+                (
+                    -chance.exact().unwrap(),
+                    chosen.len(),
+                    pools.collect::<Vec<_>>(),
+                    format!("passes: {}", on_card(&chance)),
+                )
+            };
+            let all: std::collections::BTreeSet<_> = (0..32).map(reroll).collect();
+            let expected: Vec<_> =
+                all.into_iter().take(3).map(|(_, count, _, said)| (count, said)).collect();
+            assert_eq!(
+                advice(&rolled)
+                    .into_iter()
+                    .map(|(faces, said)| (faces.len(), said))
+                    .collect::<Vec<_>>(),
+                expected,
+                "{text} {faces:?}"
+            );
+            true
+        },
+    );
 }

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::dice_core::rules::Faces;
 use crate::dice_core::{Entropy, limits};
 
 /// Enough for the most dice that a roll may have, with some explosions.
@@ -15,6 +16,8 @@ pub struct Draws {
     pub tallies: Vec<Tally>,
     /// Milliseconds since 1970.
     pub time: u64,
+    /// Whether the player tapped them in, from real dice.
+    pub is_entered: bool,
 }
 
 /// How some dice of one size fell. Each roll has some, so they are stored as bare lists.
@@ -57,18 +60,47 @@ impl Tally {
 }
 
 /// Passes on the sides of another source, and notes them.
-pub struct Recording<E> {
-    source: E,
+pub struct Recording<'a> {
+    source: Box<dyn Entropy + 'a>,
     pub draws: Draws,
+    /// The faces of the die that the source had no side for.
+    pub lacking: Option<Faces>,
 }
 
-impl<E: Entropy> Recording<E> {
-    pub fn new(source: E, time: u64) -> Self {
-        Self { source, draws: Draws { tape: Some(Vec::new()), tallies: Vec::new(), time } }
+/// The sides that a player has tapped in so far.
+struct Entered(std::vec::IntoIter<u32>);
+
+impl Entropy for Entered {
+    fn side(&mut self, sides: u32) -> Option<u32> {
+        self.0.next().filter(|&side| side < sides)
     }
 }
 
-impl<E: Entropy> Entropy for Recording<E> {
+impl<'a> Recording<'a> {
+    pub fn new(source: impl Entropy + 'a, time: u64) -> Self {
+        Self {
+            source: Box::new(source),
+            draws: Draws { tape: Some(Vec::new()), time, ..Draws::default() },
+            lacking: None,
+        }
+    }
+
+    /// Whether a roll has stopped only for want of the next real die.
+    pub fn awaits_face(&self) -> bool {
+        self.draws.is_entered && self.lacking.is_some()
+    }
+
+    /// With the sides that a player has tapped in for its source.
+    pub fn entered(self, sides: Vec<u32>) -> Self {
+        Self {
+            source: Box::new(Entered(sides.into_iter())),
+            draws: Draws { is_entered: true, ..self.draws },
+            ..self
+        }
+    }
+}
+
+impl Entropy for Recording<'_> {
     fn side(&mut self, sides: u32) -> Option<u32> {
         let side = self.source.side(sides)?;
         self.draws.tape.take_if(|tape| tape.len() == LONGEST_TAPE);
@@ -76,13 +108,21 @@ impl<E: Entropy> Entropy for Recording<E> {
         Some(side)
     }
 
-    fn numbered_side(&mut self, sides: u32) -> Option<u32> {
+    fn side_of(&mut self, faces: &Faces) -> Option<u32> {
         /// A die whose size is itself rolled could have a million of them.
         const MOST_SIZES: usize = 32;
-        let face = self.side(sides)? + 1;
+        let Some(side) = self.side(faces.sides()) else {
+            self.lacking = Some(faces.clone());
+            return None;
+        };
+        // The luck report is of Nard's own dice.
+        let (&Faces::Numbered(sides), false) = (faces, self.draws.is_entered) else {
+            return Some(side);
+        };
+        let face = side + 1;
         let (ones, tops) = ((face == 1).into(), (face == sides).into());
         Tally { sides, count: 1, sum: face.into(), ones, tops }.join(&mut self.draws.tallies);
         self.draws.tallies.truncate(MOST_SIZES);
-        Some(face - 1)
+        Some(side)
     }
 }

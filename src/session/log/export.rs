@@ -12,7 +12,7 @@ const COLUMNS: [&str; 8] =
 pub fn csv(log: &Log, time: impl Fn(u64) -> String) -> String {
     let prose =
         |text: &str| if text.is_empty() { String::new() } else { as_prose(&in_lines(text)) };
-    let row = |Record { number, time: at, origin, totals, said, .. }: &Record| {
+    let row = |Record { number, time: at, origin, totals, said, is_unfinished, .. }: &Record| {
         // A pasted table or a program would fill its cell many times over.
         let is_pasted = origin.text.len() > crate::dice_core::limits::CHARACTERS;
         let text =
@@ -24,7 +24,11 @@ pub fn csv(log: &Log, time: impl Fn(u64) -> String) -> String {
             prose(origin.game.as_ref().map_or(text, |game| &game.link)),
             prose(&origin.mode),
             origin.target.map(|target| target.to_string()).unwrap_or_default(),
-            totals.first().map(|first| first.total.to_string()).unwrap_or_default(),
+            totals
+                .first()
+                .filter(|_| !is_unfinished)
+                .map(|first| first.total.to_string())
+                .unwrap_or_default(),
             prose(said),
         ]
     };

@@ -30,8 +30,12 @@ impl Entry {
     }
 
     /// That of its roll, without making it again.
-    pub fn version(&self) -> (usize, bool) {
-        (self.record.number, self.record.totals.iter().any(|total| total.rank.is_some()))
+    pub fn version(&self) -> (usize, usize, bool) {
+        (
+            self.record.number,
+            self.record.changes.len(),
+            self.record.totals.iter().any(|total| total.rank.is_some()),
+        )
     }
 }
 
@@ -58,20 +62,27 @@ impl Log {
     }
 
     pub fn add(&mut self, rolled: Rolled, draws: Draws, language: Language) {
-        let (rolled, earlier) =
-            (self.numbered(rolled), self.rolls.iter().rev().take(MOST_SEARCHED));
+        let (rolled, earlier) = (
+            self.numbered(Rolled { is_entered: draws.is_entered, ..rolled }),
+            self.rolls.iter().rev().take(MOST_SEARCHED),
+        );
         let origin = Origin::of(&rolled);
         let known = earlier.map(|it| &it.record.origin).find(|known| ***known == origin).cloned();
         let origin = known.unwrap_or_else(|| Arc::new(origin));
         self.push(Record::new(&rolled, origin, draws, language), rolled);
     }
 
-    /// Adds what `deed` has made of the newest roll.
+    /// Adds what `deed` has made of the newest roll. A game goes on in its own entry.
     pub fn add_change(&mut self, rolled: Rolled, deed: Deed, draws: Draws, language: Language) {
-        let rolled = self.numbered(rolled);
-        if let Some(last) = self.rolls.last() {
-            self.push(last.record.changed(&rolled, deed, draws, language), rolled);
+        let Some(last) = self.rolls.last().map(|last| last.record.clone()) else { return };
+        let mut rolled = Rolled { is_entered: rolled.is_entered || draws.is_entered, ..rolled };
+        if let Deed::Choose(..) = deed {
+            self.rolls.pop();
+            self.stored = self.stored.min(self.rolls.len());
+        } else {
+            rolled = self.numbered(rolled);
         }
+        self.push(last.changed(&rolled, deed, draws, language), rolled);
     }
 
     fn numbered(&mut self, rolled: Rolled) -> Rolled {
@@ -92,7 +103,7 @@ impl Log {
 
     /// Whether the newest entry is a change to the one before it.
     pub fn can_undo(&self) -> bool {
-        matches!(&self.rolls[..], [.., _, last] if !last.record.changes.is_empty())
+        matches!(&self.rolls[..], [.., _, last] if last.record.is_change())
     }
 
     pub fn undo(&mut self) {

@@ -1,6 +1,7 @@
 //! A roll as plain data: small enough to keep thousands of, and enough to make the roll again.
 //! `docs/storage.md` states how it is stored.
 
+use std::ops::Not;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
@@ -58,9 +59,14 @@ pub struct Record {
     told: Option<Told>,
     /// The result in words, in the page's language at the time.
     pub said: String,
-    /// Of the dice as they first fell. A change has none.
+    /// Of the dice as they first fell, which for a game is all of them. A change has none.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub tallies: Vec<Tally>,
+    #[serde(skip_serializing_if = "Not::not")]
+    is_entered: bool,
+    /// A game that has stopped at a choice has no totals yet, whatever stands for them.
+    #[serde(skip_serializing_if = "Not::not")]
+    pub is_unfinished: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -124,24 +130,32 @@ impl Origin {
 
 impl Record {
     pub fn new(rolled: &Rolled, origin: Arc<Origin>, draws: Draws, language: Language) -> Self {
-        let Draws { tape, tallies, time } = draws;
+        let Draws { tape, tallies, time, .. } = draws;
         Self { origin, tape, tallies, time, ..Self::results(rolled, language) }
     }
 
     /// That of `rolled`, which `deed` made of this one's roll.
     pub fn changed(&self, rolled: &Rolled, deed: Deed, draws: Draws, language: Language) -> Self {
+        let mut tallies = Vec::new();
+        if let Deed::Choose(..) = deed {
+            self.tallies.iter().chain(&draws.tallies).for_each(|tally| tally.join(&mut tallies));
+        }
         let change = Change { deed, target: rolled.subject.target, tape: draws.tape };
         Self {
             origin: self.origin.clone(),
             tape: self.tape.clone(),
             changes: self.changes.iter().cloned().chain([change]).collect(),
             time: draws.time,
+            tallies,
             ..Self::results(rolled, language)
         }
     }
 
     fn results(rolled: &Rolled, language: Language) -> Self {
-        let is_fair = rolled.is_untouched() && rolled.stayed.is_empty();
+        let is_fair = rolled.is_untouched()
+            && rolled.stayed.is_empty()
+            && !rolled.is_entered
+            && rolled.open.moves.is_none();
         let total = |outcome: &Outcome| Total {
             index: outcome.throw.heading.index,
             total: outcome.throw.charted(),
@@ -154,6 +168,8 @@ impl Record {
             totals: rolled.outcomes.iter().map(total).collect(),
             told: rolled.told.clone(),
             said: rolled.summary(language),
+            is_entered: rolled.is_entered,
+            is_unfinished: rolled.open.pending.is_some(),
             ..Self::default()
         }
     }
@@ -166,6 +182,11 @@ impl Record {
         Self { number, ..self }
     }
 
+    /// Whether it is a change to the entry before it. A game's picks are all in one entry.
+    pub fn is_change(&self) -> bool {
+        self.changes.last().is_some_and(|last| !matches!(last.deed, Deed::Choose(..)))
+    }
+
     /// Whether all of its draws were kept.
     pub fn has_tapes(&self) -> bool {
         self.tape.is_some() && self.changes.iter().all(|change| change.tape.is_some())
@@ -176,6 +197,7 @@ impl Record {
         let mut rolled = self.replayed().or_else(|| self.bare())?;
         let Origin { name, group, .. } = &*self.origin;
         (rolled.number, rolled.name, rolled.group) = (self.number, name.clone(), group.clone());
+        rolled.is_entered = self.is_entered;
         for (outcome, total) in rolled.outcomes.iter_mut().zip(&self.totals) {
             outcome.rank.clone_from(&total.rank);
         }

@@ -7,13 +7,14 @@ use super::*;
 use crate::dice_core::parse;
 use crate::i18n::Language::{self, English};
 use crate::report::query::Subject;
-use crate::session::acts::{Act, Addition, Critical};
+use crate::session::acts::{Act, Addition, Critical, Deed};
 use crate::session::game_roll::Played;
 use crate::session::inputs::Inputs;
 use crate::session::lookup::Tables;
 use crate::session::rolled::Rolled;
 use crate::session::tokens::of_throw;
 use crate::session::transcript::transcript;
+use crate::session::verdict::Verdict;
 use crate::session::{link, play};
 
 const HOUR: u64 = 3_600_000;
@@ -71,7 +72,7 @@ impl Area for Memory {
     }
 }
 
-fn messages(log: &Log) -> Vec<((usize, bool), String)> {
+fn messages(log: &Log) -> Vec<((usize, usize, bool), String)> {
     log.newest_first().map(|it| (it.version(), it.rolled().unwrap().message(English))).collect()
 }
 
@@ -183,7 +184,7 @@ fn two_tabs_that_keep_the_list_each_add_their_own_and_spare_a_newer_page() {
         journal.write(log, &area);
     }
     let all = messages(&Journal::read(&area, 0).1);
-    assert!(all.iter().map(|((number, _), said)| (*number, &said[said.len() - 1..])).eq([
+    assert!(all.iter().map(|((number, ..), said)| (*number, &said[said.len() - 1..])).eq([
         (3, "2"),
         (2, "3"),
         (1, "1")
@@ -371,4 +372,50 @@ fn brackets_stand_where_the_arithmetic_needs_them() {
     }
     assert_eq!(written("((d6)+2)"), "d6 [1] + 2");
     assert_eq!(written("(2d6) min 5"), "( 2d6 [1, 1] ) min 5");
+}
+
+#[test]
+fn a_game_is_one_entry_that_outlasts_a_reload_at_any_choice() {
+    let (mut log, area) =
+        (rolled("t=0; repeat 2 do (r=d6; t+=choose(r, d6)); t", None, &[5]), Memory::default());
+    let worse = Verdict::Worse { picked: "d6".into(), best: "r".into(), cost: "1.50".into() };
+    let mut journal = Journal::default();
+    for (pick, verdict, faces) in [(1, worse, &[2, 6][..]), (0, Verdict::Best, &[])] {
+        journal.write(&mut log, &area);
+        (journal, log) = Journal::read(&area, 1);
+        let (last, mut dice) = (log.last().unwrap(), Recording::new(faces.iter(), HOUR));
+        assert!(last.open.pending.is_some() && last.summary(English).starts_with("Not finished"));
+        assert!(
+            export::csv(&log, |_| String::new())
+                .replace(['"', '\''], "")
+                .contains(",,Not finished")
+        );
+        let deed = Deed::Choose(vec![pick], verdict);
+        log.add_change(deed.carry_out(&last, &mut dice).unwrap(), deed, dice.draws, English);
+    }
+    journal.write(&mut log, &area);
+    let log = Journal::read(&area, 1).1;
+    assert_eq!(
+        log.last().unwrap().summary(English),
+        "8\nChoice 1: “d6” was worse than “r” by 1.50."
+    );
+    assert!(log.newest_first().len() == 1 && !log.can_undo());
+    assert_eq!(log.rolls[0].record.tallies[0].count, 3);
+}
+
+#[test]
+fn real_dice_are_marked_and_are_no_sample() {
+    let (line, mut log, area) = (parse("2d6").unwrap(), Log::default(), Memory::default());
+    let subject = Subject { text: "2d6".into(), ..Subject::default() };
+    let mut dice = Recording::new([].iter(), HOUR).entered(vec![2]);
+    assert!(Rolled::throw(&line, subject.clone(), &mut dice).is_err() && dice.awaits_face());
+    let mut dice = Recording::new([].iter(), HOUR).entered(vec![2, 5]);
+    log.add(Rolled::throw(&line, subject, &mut dice).unwrap(), dice.draws, English);
+    Journal::default().write(&mut log, &area);
+    let log = Journal::read(&area, 1).1;
+    let last = log.last().unwrap();
+    assert_eq!(last.summary(English), "9\nEntered from real dice");
+    assert!(
+        log.sample(last.outcomes[0].digest).count() == 0 && log.rolls[0].record.tallies.is_empty()
+    );
 }

@@ -9,6 +9,7 @@ use super::acts::Act;
 use super::game_roll::Played;
 use super::rolled::Rolled;
 use crate::dice_core::roll::record::MemberId;
+use crate::dice_core::rules::Faces;
 use crate::dice_core::{Entropy, Problem};
 use crate::games::{Calculator, Play};
 use crate::report::query::Subject;
@@ -24,8 +25,8 @@ impl Entropy for AfterSixes<'_> {
         Some(sides - 1)
     }
 
-    fn numbered_side(&mut self, sides: u32) -> Option<u32> {
-        if self.0 == 0 { self.1.numbered_side(sides) } else { self.side(sides) }
+    fn side_of(&mut self, faces: &Faces) -> Option<u32> {
+        if self.0 == 0 { self.1.side_of(faces) } else { self.side(faces.sides()) }
     }
 }
 

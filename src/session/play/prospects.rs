@@ -1,4 +1,4 @@
-//! The odds of a push, or of a turn's next throw, in the game's terms.
+//! The odds of a push, in the game's terms.
 
 use crate::dice_core::at_once;
 use crate::dice_core::program::Output;
@@ -25,7 +25,6 @@ pub fn prospects(rolled: &Rolled, dice: &[MemberId], language: Language) -> Opti
             };
             Some(gain + " · " + &reaching("say-prospect-bane", 1, 1)?)
         }
-        Play::Turn { .. } => reaching("say-prospect-larger-set", 0, more),
         _ => None,
     }
 }

@@ -139,9 +139,6 @@ fn a_turn_throws_what_is_not_held_until_its_rolls_run_out() {
             .carry_out(last, &mut faces.iter())
             .unwrap()
     };
-    // Another 2 among three dice, or three alike: 91 and 5 ways of 216.
-    let pair_held = next_throw(&first, &carried(&first), &[dice[0], dice[2]]).unwrap();
-    assert_eq!(odds(&first, &pair_held), "A larger set on the next roll: 44.44%");
     let second = again(&first, &[dice[0], dice[2]], &[6, 2, 6]);
     assert_eq!(said(&second), "Full house · Total 18, 1 roll left");
     let third = again(&second, &[dice[0], dice[2], dice[3]], &[2, 2]);

@@ -129,6 +129,10 @@ impl Grouper {
                 self.statements(statements, &Context { is_subtracted: false, ..context.apart() });
                 self.record(body, context);
             }
+            Derivation::Chosen(amounts, chosen) => {
+                amounts.iter().for_each(|amount| self.record(amount, &context.apart()));
+                self.record(chosen, context);
+            }
             Derivation::Pool(pool) if pool.sums_totals() => self.pool(pool, context),
             derivation => {
                 self.derivation(derivation, record.value, &context.apart());

@@ -23,7 +23,7 @@ mod template;
 pub use self::compile::Compiler;
 pub use self::operation::{Operation, Register};
 pub use self::plan::{Plan, Table, Values};
-use self::template::filled;
+pub use self::template::{filled, key, keys};
 use super::budget::{Halt, Work};
 use super::distribution::Distribution;
 use super::engine::Engine;

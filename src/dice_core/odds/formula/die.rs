@@ -70,7 +70,7 @@ pub fn figures(
                 (adds_up && index + 1 == steps.len())
                     .then(|| added_rolls(faces, *explosion, condition, linear))?
             }
-            Step::RerollEnd(..) => return None,
+            Step::RerollEnd(..) | Step::Choose { .. } => return None,
             Step::Select(_) | Step::Clamp(_) => continue,
         };
     }
@@ -93,7 +93,7 @@ fn through<'a>(
                 face.number = clamp.apply(face.number.into()).low;
                 false
             }
-            Step::Select(_) | Step::RerollEnd(..) => false,
+            Step::Select(_) | Step::RerollEnd(..) | Step::Choose { .. } => false,
         });
         exits[exit.unwrap_or(steps.len())].add(linear.score(face));
     }

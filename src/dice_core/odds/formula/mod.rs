@@ -29,6 +29,10 @@ pub fn figures(term: &Term, engine: &mut Engine) -> Figures {
 }
 
 fn by_formula_or_count(term: &Term, engine: &mut Engine) -> Figures {
+    // A game has no formula, and is not worth solving twice.
+    if matches!(term, Term::Game(_)) {
+        return Figures::default();
+    }
     let by_formula = by_formula(term, engine);
     // An endless roll could never be counted out.
     if by_formula.moments.is_some() || by_formula.range.is_some_and(|range| !range.is_bounded()) {

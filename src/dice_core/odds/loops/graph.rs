@@ -2,16 +2,15 @@
 
 use std::mem::replace;
 
-use petgraph::algo::kosaraju_scc;
-use petgraph::graph::DiGraph;
 use smallvec::{SmallVec, smallvec};
 
 use super::transitions::{self, Next, Successor, is_known, successors};
 use super::weight::{Bases, Weight};
-use crate::dice_core::few::{Few, few};
+use crate::dice_core::few::Few;
 use crate::dice_core::interval::Interval;
 use crate::dice_core::limits;
 use crate::dice_core::odds::budget::{Budget, Work};
+use crate::dice_core::odds::components::{components, topological_order};
 use crate::dice_core::odds::engine::Engine;
 use crate::dice_core::odds::evaluator::Plan;
 use crate::dice_core::odds::states::Tuples;
@@ -107,43 +106,25 @@ impl<'a> Graph<'a> {
     /// The strongly connected parts of the first `size` states, by the edges that are `used`.
     /// An edge never leads to an earlier part.
     pub fn parts(&self, size: usize, used: fn(&Edge) -> bool) -> Vec<Few<usize>> {
-        if let Some(order) = self.topological_order(size, used) {
-            return order.into_iter().map(|state| few([state])).collect();
-        }
-        let mut graph = DiGraph::<(), (), u32>::with_capacity(size, 0);
-        let nodes: Vec<_> = (0..size).map(|_| graph.add_node(())).collect();
-        for (&from, edges) in nodes.iter().zip(&self.edges) {
-            for edge in edges.iter().filter(|edge| used(edge)) {
-                if let Some(&to) = edge.state().and_then(|to| nodes.get(to)) {
-                    graph.add_edge(from, to, ());
-                }
-            }
-        }
-        let parts = kosaraju_scc(&graph).into_iter().rev();
-        parts.map(|part| part.into_iter().map(|node| node.index()).collect()).collect()
+        components(size, |state| self.targets(state, size, used))
     }
 
     /// An order of the first `size` states in which the `used` edges only lead forward, unless they have a cycle.
     pub fn topological_order(&self, size: usize, used: fn(&Edge) -> bool) -> Option<Vec<usize>> {
-        let targets = |state: usize| {
-            self.edges[state]
-                .iter()
-                .filter(move |it| used(it))
-                .filter_map(Edge::state)
-                .filter(move |&to| to < size)
-        };
-        let mut unmet = vec![0_u32; size];
-        (0..size).flat_map(targets).for_each(|to| unmet[to] += 1);
-        let (mut order, mut done): (Vec<usize>, _) =
-            ((0..size).filter(|&it| unmet[it] == 0).collect(), 0);
-        while let Some(&state) = order.get(done) {
-            done += 1;
-            for to in targets(state) {
-                unmet[to] -= 1;
-                order.extend((unmet[to] == 0).then_some(to));
-            }
-        }
-        (done == size).then_some(order)
+        topological_order(size, |state| self.targets(state, size, used))
+    }
+
+    fn targets(
+        &self,
+        state: usize,
+        size: usize,
+        used: fn(&Edge) -> bool,
+    ) -> impl Iterator<Item = usize> {
+        self.edges[state]
+            .iter()
+            .filter(move |it| used(it))
+            .filter_map(Edge::state)
+            .filter(move |&to| to < size)
     }
 
     /// What lies past the frontier, however far the states there run on.

@@ -5,7 +5,7 @@
 //! `backward` are quicker for four kinds of loop, and `rounded` takes over where exact weights are too long.
 
 mod backward;
-mod bareiss;
+pub mod bareiss;
 mod by_pass;
 mod counter;
 mod endings;
@@ -15,7 +15,7 @@ mod lockstep;
 mod rounded;
 mod running_total;
 mod transitions;
-mod weight;
+pub mod weight;
 
 pub use self::backward::test_after_loop;
 use self::endings::Endings;

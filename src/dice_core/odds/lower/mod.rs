@@ -8,11 +8,14 @@ mod scope;
 mod state;
 mod statements;
 
+use rustc_hash::FxHashMap;
+
 use self::scope::scoped;
 pub use self::state::BodyCheck;
 use self::state::{Lowering, Variables};
-use super::term::{Definition, Let, Side, Term};
+use super::term::{Definition, Let, Pool, Side, Term};
 use crate::dice_core::program::{Node, Output};
+use crate::dice_core::statement::Slot;
 
 /// How many passes of `repeat` may be unrolled, in all.
 const MOST_UNROLLED: i64 = 8;
@@ -56,6 +59,12 @@ pub fn lower_together(outputs: [&Output; 2]) -> Term {
         lowering.scope(&mut |lowering| Term::Values(lowering.sharing_statements(&outputs)))
     };
     settled(&lower, Lowering { variables: &VARIABLES, ..Lowering::default() })
+}
+
+/// The term that `lower` gives, where some variables are already `held`.
+pub fn lower_template(held: FxHashMap<Slot, Pool>, lower: Lower<'_>) -> Term {
+    let settings = Lowering { variables: &VARIABLES, held, ..Lowering::default() };
+    settled(&|lowering| lowering.scope(&mut |lowering| lower(lowering)), settings)
 }
 
 /// A result that has a condition gives two values, of which its odds are one side.

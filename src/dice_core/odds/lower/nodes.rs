@@ -1,6 +1,7 @@
 //! Lowering a node.
 
 use super::state::Lowering;
+use crate::dice_core::interval::Interval;
 use crate::dice_core::odds::term::{Pool, Term, pooled};
 use crate::dice_core::problem::Span;
 use crate::dice_core::program::{Link, Node, Op, Source};
@@ -59,6 +60,10 @@ impl Lowering<'_> {
                 self.held = outer;
                 body
             }
+            // Only what looks inside a text lowers one that has choices.
+            Op::Choice(choice) => Term::sum(
+                choice.parts.iter().map(|it| self.term(it)).chain([Term::Known(Interval::ALL)]),
+            ),
             Op::Until(until) => (self.variables.until)(self, until, node.span),
             Op::Given(given) => {
                 let value = self.term(&given.value);

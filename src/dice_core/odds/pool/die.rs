@@ -114,7 +114,7 @@ impl<'a> PoolContext<'a> {
                 Step::Clamp(clamp) => {
                     die.map(|outcome| self.outcome(clamp.apply(outcome.total), outcome.marks))
                 }
-                Step::RerollEnd(..) => return Err(Halt::Unsupported),
+                Step::RerollEnd(..) | Step::Choose { .. } => return Err(Halt::Unsupported),
                 Step::Reroll(persistence, condition) => {
                     self.reroll(die, *persistence, condition, budget)?
                 }

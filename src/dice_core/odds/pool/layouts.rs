@@ -18,8 +18,8 @@ use crate::dice_core::odds::hands::Rolled;
 use crate::dice_core::odds::term::{Count, MOST_MEMBERS, Members, Pool, Term};
 use crate::dice_core::odds::weighted::{CASE_BYTES, CASE_STEPS, Joint};
 use crate::dice_core::problem::{Cause, Problem};
-use crate::dice_core::reader::{Counter, Reader};
-use crate::dice_core::rules::{Drawing, Marks, NO_MARKS, Step};
+use crate::dice_core::reader::Reader;
+use crate::dice_core::rules::{Drawing, Marks, Step};
 
 pub struct Layout<'a> {
     pub context: PoolContext<'a>,
@@ -236,12 +236,7 @@ pub fn hands(pool: &Pool, engine: &mut Engine) -> Work<Rc<Joint>> {
 /// A hand as batches of dice that have one face each.
 fn of_hand(hand: Interval, context: &PoolContext<'_>, engine: &Engine) -> Option<Vec<Batch>> {
     let batch = |(die, count): (&Rolled, usize)| {
-        let hits = |counter: &Counter| {
-            let by_number = |value| counter.score(value, &NO_MARKS);
-            let by_symbol = counter.score(Interval::ZERO, &die.marks) + -by_number(Interval::ZERO);
-            die.rolls.iter().fold(by_symbol, |sum, &(value, times)| sum + by_number(value) * times)
-        };
-        let hits = context.counters.iter().map(hits).collect();
+        let hits = context.counters.iter().map(|counter| die.score(counter)).collect();
         let outcome = Outcome { total: die.total, marks: die.marks.clone(), hits };
         Batch::of(Die::certain(outcome), count)
     };

@@ -4,12 +4,13 @@
 mod parts;
 mod pool;
 
+use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
 pub use self::pool::{Answers, Base, Count, Members, Open, Pool, PoolRead};
 use crate::dice_core::interval::Interval;
 use crate::dice_core::problem::{Cause, Span};
-use crate::dice_core::program::Keep;
+use crate::dice_core::program::{Keep, Output};
 use crate::dice_core::reader::Reader;
 use crate::dice_core::rules::{Drawing, Operator, Unary};
 
@@ -56,6 +57,20 @@ pub enum Term {
     Given(Side, Box<Term>),
     /// A roll that has any chance of coming here is refused.
     Refused(Cause, Span),
+    /// It is never part of another term.
+    Game(Game),
+}
+
+/// Some results of a line that has choices. They stay as the program has them, since their order matters.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Game(pub Arc<[Output]>);
+
+impl Eq for Game {}
+
+impl Hash for Game {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.0.iter().for_each(|output| (output.total.span, output.threshold).hash(state));
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -112,6 +127,10 @@ pub enum LoopKind {
 impl Term {
     pub fn number(number: i64) -> Self {
         Self::Known(number.into())
+    }
+
+    pub fn game(results: &[&Output]) -> Self {
+        Self::Game(Game(results.iter().map(|&output| output.clone()).collect()))
     }
 
     /// Whether this term, or any inside it, passes `test`.
@@ -183,6 +202,7 @@ impl Term {
             Self::Twice(_, inner) => inner.width(),
             Self::Values(terms) | Self::Query(terms) => terms.len(),
             Self::Loop(looping) => looping.start.width(),
+            Self::Game(game) => game.0.len(),
             _ => 1,
         }
     }

@@ -20,7 +20,7 @@ macro_rules! parts {
                 test: &mut impl FnMut(&'a $($mutability)? Self) -> bool,
             ) -> bool {
                 let terms: &$($mutability)? [Self] = match self {
-                    Self::Known(_) | Self::Read { .. } | Self::Refused(..) => return false,
+                    Self::Known(_) | Self::Read { .. } | Self::Refused(..) | Self::Game(_) => return false,
                     Self::Unary(_, inner) | Self::Twice(_, inner) | Self::Given(_, inner) => return test(inner),
                     Self::Sum(terms) | Self::Values(terms) | Self::Query(terms) => terms,
                     Self::Binary(_, operands, _) => &$($mutability)? **operands,

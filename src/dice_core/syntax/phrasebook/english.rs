@@ -42,6 +42,7 @@ pub const ENTRIES: &[Entry] = &[
     ("at advantage|at adv", Same("adv")),
     ("at disadvantage|at dis|disadv", Same("dis")),
     ("exploding|explode on|exploding on", Same("explode")),
+    ("up to", Same("up")),
     ("rerolling", Same("reroll")),
     ("ie", Upwards("explode")),
     ("ir", Same("rr <=")),

@@ -126,7 +126,7 @@ impl Cursor<'_> {
 pub fn awaits_term(before: &[Token]) -> bool {
     before.last().is_none_or(|last| match &last.lexeme {
         Lexeme::Symbol(symbol) => !matches!(symbol, ')' | '}' | '!' | '%'),
-        Lexeme::Word(Word::Soft(Soft::Coin | Soft::Class(_))) => false,
+        Lexeme::Word(Word::Soft(Soft::Coin | Soft::Class(_) | Soft::Any | Soft::Twice)) => false,
         Lexeme::Word(word) => {
             word.ends_operand()
                 || matches!(word, Word::Not | Word::If | Word::Count | Word::Fail | Word::Soft(_))

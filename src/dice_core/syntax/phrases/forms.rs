@@ -190,9 +190,9 @@ impl Parser<'_> {
 
 /// An expression as a roll of its own, unless it reads names.
 fn program_of(expr: &Expr) -> Option<Program> {
-    let expr = Some(expr.clone()).filter(|expr| expr.slots().is_empty())?;
+    let expr = Some(expr.clone()).filter(|expr| expr.slots().is_empty() && !expr.has_choice())?;
     let (whole, text, bands, sharing, role) = Default::default();
-    let roll = Roll { expr, whole, bands, text, label: None, times: 1, sharing, role };
+    let roll = Roll { expr, whole, bands, text, label: None, times: 1, sharing, role, aim: None };
     resolve(&[roll], Mode::Normal).ok()
 }
 
@@ -207,7 +207,7 @@ fn double_dice(term: &mut Expr) {
             Source::Repeat { body, .. } => return double_dice(body),
             _ => None,
         },
-        Kind::Pool(_) | Kind::Beats(..) | Kind::Let(..) | Kind::If { .. } => None,
+        Kind::Pool(_) | Kind::Beats(..) | Kind::Let(..) | Kind::If { .. } | Kind::Choice(_) => None,
         _ => return term.parts_mut().into_iter().for_each(double_dice),
     };
     if let Some(Kind::Number(count)) = count {

@@ -158,6 +158,7 @@ impl Cursor<'_> {
             {
                 lexemes_of("lowest from")
             }
+            Sense::Times(_) if self.follows_rounds() => vec![Lexeme::Word(Word::Times)],
             Sense::Times(sign) if self.sees_term(length) => lexemes_of(sign),
             // The parser asks what `reroll lowest 2 times` means.
             Sense::Times(_) if self.follows_reroll_of_end() => vec![Lexeme::Word(Word::Times)],
@@ -229,6 +230,29 @@ impl Cursor<'_> {
             [2, 1, 0].map(|distance| self.behind(distance)),
             [Lexeme::Word(Word::Reroll(_)), Lexeme::Word(Word::End(_)), Lexeme::Number(_)]
         )
+    }
+
+    /// `reroll any 3`, `reroll up to (n+1)` or `reroll up to 2 3`.
+    fn follows_rounds(&self) -> bool {
+        let is_lead = |distance: &usize| {
+            matches!(self.behind(*distance), Lexeme::Word(Word::Soft(Soft::Any | Soft::UpTo)))
+        };
+        let starts = std::iter::successors(self.before_amount(0), |&it| self.before_amount(it));
+        starts.take(2).any(|distance| is_lead(&distance))
+    }
+
+    /// How far behind is what precedes the number, name or bracket that ends `distance` behind.
+    fn before_amount(&self, distance: usize) -> Option<usize> {
+        if matches!(self.behind(distance), Lexeme::Number(_) | Lexeme::Letters(_)) {
+            return Some(distance + 1);
+        }
+        let mut depth = 0;
+        let opening = (distance..self.done.len()).find(|&it| {
+            let is = |symbol| i32::from(*self.behind(it) == Lexeme::Symbol(symbol));
+            depth += is(')') - is('(');
+            depth <= 0
+        });
+        opening.filter(|&it| it > distance).map(|it| it + 1)
     }
 
     /// The `s` of `reroll 1s`.
@@ -392,7 +416,14 @@ impl Cursor<'_> {
 fn takes_number(lexeme: &Lexeme) -> bool {
     matches!(
         lexeme,
-        Lexeme::Word(Word::D | Word::Keep(_) | Word::Drop(_) | Word::End(_) | Word::Middle)
+        Lexeme::Word(
+            Word::D
+                | Word::Keep(_)
+                | Word::Drop(_)
+                | Word::End(_)
+                | Word::Middle
+                | Word::Soft(Soft::Any | Soft::UpTo)
+        )
     )
 }
 

@@ -1,0 +1,88 @@
+//! Yahtzee's thirteen boxes, for the dice that show.
+
+use leptos::prelude::*;
+
+use super::answer::Answer;
+use super::asking::Asking;
+use super::hand::Hand;
+use super::question::Question;
+use super::rolls::Rolls;
+use crate::report::advice::{Advice, Position};
+use crate::report::protocol::{Reply, Task};
+use crate::session::boxes::{Die, Showing, position};
+
+pub struct Boxes {
+    hand: &'static Hand,
+    asking: Asking<Position, Vec<Option<Advice>>>,
+    pub showing: Memo<Option<Showing>>,
+    /// One for each box, once they have come for these dice.
+    pub advice: Memo<Option<Vec<Option<Advice>>>>,
+    /// The box that was tapped for these dice.
+    pub chosen: RwSignal<Option<usize>>,
+    /// Whether its hold is still to be shown.
+    is_due: RwSignal<bool>,
+}
+
+impl Boxes {
+    pub fn new(
+        question: &'static Question,
+        answer: &'static Answer,
+        rolls: &'static Rolls,
+        hand: &'static Hand,
+    ) -> &'static Self {
+        let showing =
+            Memo::new(move |_| question.calculator(|it| Showing::of(it, &*rolls.landed.get()?))?);
+        let wanted = Memo::new(move |_| {
+            question.calculator(|it| position(it, showing.get().as_ref(), &hand.chosen.read()))?
+        });
+        let asking = Asking::new(
+            answer,
+            wanted,
+            |it| Task::Boxes(it.into()),
+            |request, reply| {
+                let (Task::Boxes(position), Reply::Advice(advice)) = (&request.task, reply) else {
+                    return None;
+                };
+                Some((position.get(), advice.get()))
+            },
+        );
+        let newest = asking.newest;
+        let advice = Memo::new(move |_| {
+            let (wanted, (asked, advice)) = (wanted.get()?, newest.get()?);
+            let is_same_hold = asked.considered == wanted.considered || showing.read().is_some();
+            (asked.games == wanted.games && asked.moves == wanted.moves && is_same_hold)
+                .then_some(advice)
+        });
+        let (chosen, is_due) = Default::default();
+        let boxes: &Self =
+            Box::leak(Box::new(Self { hand, asking, showing, advice, chosen, is_due }));
+        Effect::new(move |_| showing.with(|_| chosen.set(None)));
+        Effect::new(move |_| {
+            let held = boxes.best_hold(chosen.get().filter(|_| is_due.get())?)?;
+            is_due.set(false);
+            boxes.hand.chosen.set(held.into_iter().map(|(id, _)| id).collect());
+            Some(())
+        });
+        boxes
+    }
+
+    pub fn choose(&self, index: usize) {
+        self.chosen.set(Some(index));
+        self.is_due.set(true);
+    }
+
+    pub fn is_stale(&self) -> bool {
+        self.asking.is_stale.get()
+    }
+
+    pub fn of(&self, index: usize) -> Option<Advice> {
+        self.advice.read().as_ref()?.get(index)?.clone()
+    }
+
+    /// The dice to hold for a box, while there is a roll left.
+    pub fn best_hold(&self, index: usize) -> Option<Vec<Die>> {
+        let (rerolled, _) = self.of(index)?.ranked.into_iter().next()?;
+        let dice = self.showing.get()?.dice.into_iter().enumerate();
+        Some(dice.filter(|(index, _)| !rerolled.contains(index)).map(|(_, die)| die).collect())
+    }
+}

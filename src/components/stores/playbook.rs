@@ -1,0 +1,44 @@
+//! The best play as tables. They are asked for only while in sight.
+
+use leptos::prelude::*;
+
+use super::answer::Answer;
+use super::asking::Asking;
+use super::question::Question;
+use crate::report::advice::Tables;
+use crate::report::protocol::{Reply, Task};
+use crate::report::query::Subject;
+
+pub struct Playbook {
+    pub is_open: RwSignal<bool>,
+    /// The tables of a game, after those of so many choices. A game that has too many states has none.
+    pub asking: Asking<(Subject, usize), Option<Tables>>,
+}
+
+impl Playbook {
+    pub fn new(question: &'static Question, answer: &'static Answer) -> &'static Self {
+        let is_open = RwSignal::new(false);
+        let wanted = Memo::new(move |_| {
+            let is_game = is_open.get() && question.is_game();
+            let subject = Subject { target: None, ..is_game.then(|| question.subject())?? };
+            // A calculator's first choice is of the dice to set aside, which no table could make plain.
+            Some((subject, usize::from(question.game.read().is_some())))
+        });
+        let asking = Asking::new(
+            answer,
+            wanted,
+            |(_, skipped)| Task::Strategy(skipped),
+            |request, reply| {
+                let (Task::Strategy(skipped), Reply::Strategy(tables)) = (&request.task, reply)
+                else {
+                    return None;
+                };
+                Some((
+                    (Subject { target: None, ..request.subject.clone() }, *skipped),
+                    tables.get(),
+                ))
+            },
+        );
+        Box::leak(Box::new(Self { is_open, asking }))
+    }
+}
