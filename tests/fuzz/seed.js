@@ -18,7 +18,7 @@ const PROGRAMS = [
 const ATTACK =
   "Hook. Melee Weapon Attack: +4 to hit (+6 to hit at night), reach 5 ft., one target. Hit: 5 (1d6 + 2) cold damage, or 1 acid damage if wet, plus 2 (1d4) fire damage.";
 const cases = files("tests/cases").flatMap((file) => JSON.parse(read(file)).flatMap(({ text }) => text ?? []));
-const examples = ["notation", "typing", "commands"].flatMap((doc) =>
+const examples = ["notation", "typing", "commands", "best-play"].flatMap((doc) =>
   [...read(`docs/${doc}.md`).matchAll(/^\| `(.+?)`/gm)].map(([, text]) => text),
 );
 

@@ -45,6 +45,10 @@ pub fn roller(text: &str) {
                 | Cause::TooManyDraws
                 | Cause::TooManyTries
                 | Cause::NoPowers
+                | Cause::NoOptions
+                | Cause::TooManyOptions
+                | Cause::ChoiceNeverEnds
+                | Cause::TooManyStates
         );
         assert!(is_late && text.get(problem.place()).is_some(), "{problem}");
     }
