@@ -16,6 +16,7 @@ const FAR_ENDS = {
   backgammon: ["distance=24&blocked=1-23"],
   risk: ["attackers=200&defenders=200"],
   yahtzee: ["held=1"],
+  farkle: ["pairs=1&straight=1&triples=1&alike=1&opening=1"],
   cards: ["deck=250&draw=100&copies=85&want=30&others=85&otherswant=30"],
   wh40k: [
     LARGEST_VOLLEY,

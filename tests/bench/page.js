@@ -6,13 +6,14 @@ import { chromium } from "@playwright/test";
 import { launchOptions, serve } from "../../scripts/site.js";
 import { anydice } from "./anydice.js";
 import { bounds } from "./bounds.js";
+import { choices } from "./choices.js";
 import { designer } from "./designer.js";
 import { evening } from "./evening.js";
 import { games } from "./games.js";
 import { odds, programs, typing } from "./speed.js";
 import { visit } from "./visit.js";
 
-const sections = Object.entries({ odds, programs, games, designer, evening, anydice, typing, visit, bounds });
+const sections = Object.entries({ odds, programs, games, choices, designer, evening, anydice, typing, visit, bounds });
 const site = await serve();
 const browser = await chromium.launch(launchOptions);
 console.log(`Chromium ${browser.version()}`);

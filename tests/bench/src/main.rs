@@ -1,6 +1,8 @@
-//! Nard beside xdy and icepool: `make bench`. It fails if they disagree, and never for a time.
+//! Nard beside xdy, icepool and Storm: `make bench`. It fails if they disagree, and never for a time.
 
 mod engines;
+mod figures;
+mod games;
 mod rolls;
 
 use std::collections::BTreeMap;
@@ -11,6 +13,7 @@ use num_rational::BigRational;
 use num_traits::{Signed, Zero};
 
 use engines::{Outcome, PATIENCE, Run, Weights};
+use figures::{figure, judged, milliseconds};
 use rolls::{GROUPS, GROWTH, Group, QUESTIONS, TOGETHER};
 
 /// No roll should be over a tenth slower than in the earlier release.
@@ -29,12 +32,13 @@ fn main() -> Outcome<()> {
         }
         [python, flag] if flag == "--loops" => compare(python, &GROUPS[3..], engines::nard),
         [python, flag] if flag == "--questions" => questions(python),
-        _ => Err("give a Python that has icepool, and --skip-heavy, --loops or --questions to run only a part".into()),
+        [python, flag] if flag == "--games" => games::compare(python),
+        _ => Err("give a Python that has icepool and Storm, and --skip-heavy, --loops, --questions or --games to run only a part".into()),
     }
 }
 
 fn rest(python: &str) -> Outcome<()> {
-    questions(python).and_then(|()| growth())
+    questions(python).and_then(|()| games::compare(python)).and_then(|()| growth())
 }
 
 fn questions(python: &str) -> Outcome<()> {
@@ -147,17 +151,4 @@ fn are_alike(ours: &Weights, theirs: &Weights) -> bool {
 
 fn geometric_mean(ratios: &[f64]) -> f64 {
     ratios.iter().product::<f64>().powf(1.0 / ratios.len() as f64)
-}
-
-/// To three digits.
-fn figure(number: f64) -> String {
-    format!("{number:.*}", (2.0 - number.log10().floor()).max(0.0) as usize)
-}
-
-fn milliseconds(seconds: f64) -> String {
-    format!("{} ms", figure(seconds * 1e3))
-}
-
-fn judged(ratio: f64, goal: f64) -> String {
-    format!("{} | {goal}{}", figure(ratio), if ratio < goal { ", **missed**" } else { "" })
 }
