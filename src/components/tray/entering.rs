@@ -11,12 +11,14 @@ use crate::session::entering::{die_name, keys};
 /// A die with more faces than this has a menu in place of keys.
 const MOST_KEYS: usize = 20;
 
-/// The button that starts it, for a new roll.
-pub fn start(hand: &'static Hand, class: &'static str) -> AnyView {
-    let start = move |_| {
-        hand.perform(None, Some(Vec::new()));
-    };
-    view! { <button class=class data-testid="enter" hidden=move || !hand.can_enter.get() on:click=start><span>{t("label-real-dice")}</span></button> }.into_any()
+/// The button that starts it, for a new roll. Beside other buttons there is room only for an icon.
+pub fn start(hand: &'static Hand, is_icon: bool) -> AnyView {
+    let start = move |_| hand.perform(None, Some(Vec::new()));
+    let title = move || if is_icon { "✎".to_owned() } else { language().text("label-real-dice") };
+    view! {
+        <button class=if is_icon { "quiet icon real" } else { "chip" } data-testid="enter" aria-label=t("label-real-dice") hidden=move || !hand.can_enter.get() on:click=start>{title}</button>
+    }
+    .into_any()
 }
 
 pub fn pad(hand: &'static Hand) -> AnyView {

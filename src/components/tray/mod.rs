@@ -116,7 +116,7 @@ pub fn Tray(stores: Stores, editor: Editor) -> impl IntoView {
         <div node_ref=element class="latest" class:large=is_large class:several=move || { count() > 1 } class:uniform=are_alike class:labelled=is_program class:looked-up=move || rolls.landed.get().is_some_and(|it| it.told.is_some()) data-crowd=crowd style=("--widest", widest)>
             <div class="unrolled" hidden=move || has_roll.get() || is_entering.get()>
                 <p class="empty">{promise(question)}</p>
-                <Show when=move || !is_opening() && !has_roll.get()>{entering::start(hand, "chip")}</Show>
+                <Show when=move || !is_opening() && !has_roll.get()>{entering::start(hand, false)}</Show>
             </div>
             <div class="over">{upshot}<span class="serial">{serial}</span></div>
             // The class alternates, so that the dice tumble again for every roll.
@@ -131,7 +131,7 @@ pub fn Tray(stores: Stores, editor: Editor) -> impl IntoView {
             <Show when=move || !is_busy()>{advice::suggestions(hand, Memo::new(move |_| hand.suggestions.get()))}</Show>
             <div class="acts" hidden=move || !has_roll.get() || is_busy()>
                 <Show when=move || !is_choosing.get()><Acts rolls hand boxes /></Show>
-                <Show when=move || has_roll.get() && (hand.chosen.read().is_empty() || is_turn_over())>{entering::start(hand, "quiet icon real")}</Show>
+                <Show when=move || has_roll.get() && (hand.chosen.read().is_empty() || is_turn_over())>{entering::start(hand, true)}</Show>
                 <button hidden=move || !can_be_sorted.get() || !hand.chosen.read().is_empty() aria-pressed=move || aria(is_sorted.get()) on:click=move |_| is_sorted.update(|it| *it = !*it)>{t("label-sort")}</button>
                 <button class="quiet icon unfold" aria-label=t("label-whole-roll") aria-expanded=move || aria(is_large.get()) on:click=move |_| enlarge() />
             </div>
