@@ -12,7 +12,7 @@ async function tour(nard, page, lang, check) {
   const stops = [
     () => nard.id("die").first().click(),
     () => nard.id("reroll").click(),
-    () => page.locator(".acts > button:not(.act)").first().click(),
+    () => page.locator(".acts > button:not(.act, [data-testid=advise])").first().click(),
     () => page.locator(".extras button").first().click(),
     () =>
       nard

@@ -201,6 +201,7 @@ for (const [lang, colorScheme] of [
       "genesys",
       "yearzero",
       "yahtzee",
+      "farkle",
       "backgammon",
       "shadowrun",
     ]) {

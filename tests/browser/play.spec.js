@@ -53,10 +53,9 @@ test("in a turn of Yahtzee a tap holds a die, and Roll throws the rest", async (
   await nard.roll([4, 2, 4, 6, 1]);
   for (const place of [0, 2]) await nard.id("die").nth(place).click();
   await expect(nard.id("roll")).toHaveText("Roll 3 dice again");
-  await expect(page.locator(".prospects")).toHaveText("A larger set on the next roll: 44.44%");
   await nard.roll([4, 3, 3]);
   await expect(field(page, "Equal dice held")).toHaveValue("3");
-  await expect(page.locator(".bars")).toContainText("Five of a kind2.78%");
+  await expect(nard.id("box").filter({ hasText: "Yahtzee" })).toContainText("2.78%");
   await nard.id("die").nth(1).click();
   await nard.roll([4, 4]);
   await expect(told(page)).toHaveText("Five of a kind");
@@ -131,7 +130,7 @@ test("the list of games is searched, and has the recent ones first", async ({ na
   await nard.open({ game: "fate" });
   await nard.button("Games").click();
   const [search, games] = [page.getByRole("searchbox"), page.locator(".picker h2 ~ button")];
-  await expect(games).toHaveCount(24);
+  await expect(games).toHaveCount(25);
   await search.fill("chess");
   await expect(page.locator(".picker .empty")).toContainText("No calculator has that name");
   await search.fill("حرب النجوم");

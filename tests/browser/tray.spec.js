@@ -65,7 +65,7 @@ test("two dice are chosen, given their odds and rerolled, and each step is told"
   await expect(nard.id("reroll")).toBeDisabled();
   for (const place of [0, 3, 4, 0]) await nard.id("die").nth(place).click();
   await expect(page.locator("[data-testid=die][aria-pressed=true]")).toHaveCount(2);
-  await expect(nard.id("reroll")).toHaveText("Reroll 2 reaches 15: 41.67%");
+  await expect(nard.id("reroll")).toHaveText("Reroll 2 dice reaches 15: 41.67%");
   await nard.load([5, 6]);
   await nard.id("reroll").click();
   await expect(nard.id("die")).toHaveText(["1", "2", "4", "5", "6"]);

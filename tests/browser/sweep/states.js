@@ -28,8 +28,8 @@ const roll = async (nard) => {
   );
 };
 const enlarge = tap(".latest > .acts .unfold");
-const add = tap(".acts > button:not(.act, .quiet):visible", 0);
-const critical = tap(".acts > button:not(.act, .quiet):visible", 1);
+const add = tap(".acts > button:not(.act, .quiet, [data-testid=advise]):visible", 0);
+const critical = tap(".acts > button:not(.act, .quiet, [data-testid=advise]):visible", 1);
 const openPanels = (nard) =>
   nard.page
     .locator("details")
@@ -88,7 +88,7 @@ const character = [...characterForm, press(".character [type=submit]")];
 const sheetTab = (place) => [...character, press(".sheet-tabs button", place)];
 
 const GAMES =
-  `attack check save death abilities backgammon risk yahtzee cards wh40k pf2e pbta blades fate
+  `attack check save death abilities backgammon risk yahtzee farkle cards wh40k pf2e pbta blades fate
   savage coc cofd v5 shadowrun daggerheart ironsworn genesys yearzero`.split(/\s+/);
 const LONG_GAMES = ["wh40k"];
 
@@ -184,6 +184,31 @@ export const STATES = {
   "a turn of Yahtzee": {
     link: { game: "yahtzee" },
     steps: [rollOf(4, 2, 4, 6, 1), die(0), die(2)],
+  },
+  "a hold for a box": {
+    link: { game: "yahtzee" },
+    steps: [rollOf(4, 2, 4, 6, 1), tap("[data-testid=box]", 9), see("[aria-pressed=true]")],
+  },
+  "real dice being entered": {
+    link: { e: "d20+2d6" },
+    steps: [roll, tap("[data-testid=enter]:visible"), see("[data-testid=face]")],
+  },
+  "the best rerolls": {
+    link: { e: "5d6>=20" },
+    steps: [rollOf(1, 2, 4, 5, 6), tap("[data-testid=advise]"), see(".suggestions button")],
+  },
+  "a choice": { link: { e: "r=d6; choose(r, d6)" }, steps: [rollOf(3), see(".best")] },
+  "a choice of dice": {
+    link: { e: "5d6 reroll any twice" },
+    steps: [rollOf(1, 2, 4, 5, 6), tap("[data-testid=advise]"), see(".suggestions button")],
+  },
+  "a turn of Farkle": {
+    link: { game: "farkle" },
+    steps: [rollOf(1, 1, 5, 2, 2, 2), see(".best")],
+  },
+  "a game's best play": {
+    link: { e: "r=d6; choose(r, 2d6 reroll any - 4)" },
+    steps: [openPanels, see(".strategy table")],
   },
   "a push": {
     link: { game: "yearzero" },
