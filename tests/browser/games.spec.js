@@ -17,6 +17,8 @@ for (const { game, link, mode, ...expected } of [
     expect({ ...answer, bands: answer.bands?.map((band) => band.chance) }).toMatchObject(expected);
     await nard.id("roll").click();
     await expect(page.locator(".dock .told")).not.toBeEmpty();
+    // A game that has stopped at a choice is played on.
+    if (await nard.id("option").count()) await nard.id("roll").click();
     await expect(nard.id("roll-total")).toHaveText(/^-?\d+$/);
     await expect(nard.id("problem").or(nard.id("note"))).toHaveCount(0);
   });
