@@ -1,9 +1,8 @@
 // How soon best play answers: the worked cases, advice on a roll, Yahtzee's boxes, Farkle, and a game that is declined.
 
 import { readFileSync } from "node:fs";
-import { ask, everythingShown, freshPage, heading, median, megabytes, row } from "./support.js";
+import { ask, everythingShown, freshPage, heading, inFreshPages, megabytes, row } from "./support.js";
 
-const RUNS = 3;
 const CASES = JSON.parse(readFileSync(new URL("../cases/choices.json", import.meta.url), "utf8"));
 const ADVISED = [
   "10d6>=40",
@@ -26,16 +25,6 @@ const DECLINED = [
 ];
 
 const judged = (taken, goal) => (taken > goal ? `${Math.round(taken)}, **missed**` : taken);
-
-async function timed(browser, address, work) {
-  const times = [];
-  while (times.length < RUNS) {
-    const page = await freshPage(browser, address);
-    times.push(await work(page));
-    await page.close();
-  }
-  return median(times);
-}
 
 /** From the tap on a control until `shown` is in the page and nothing is busy. */
 function tap(page, control, shown) {
@@ -64,7 +53,7 @@ async function game(page, inputs) {
 }
 
 export async function choices(browser, address) {
-  const time = (work) => timed(browser, address, work);
+  const time = (work) => inFreshPages(browser, address, work);
   heading("A text with choices", "`odds` measure, ms (goal 100)");
   for (const text of new Set(CASES.filter((it) => !it.problem).map((it) => it.text))) {
     row(`\`${text}\``, judged(await time((page) => ask(page, text)), 100));

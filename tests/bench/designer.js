@@ -1,8 +1,7 @@
 // How soon a form, Together and Find dice answer.
 
-import { ask, freshPage, heading, median, row } from "./support.js";
+import { ask, heading, inFreshPages, median, row } from "./support.js";
 
-const RUNS = 3;
 const FIND_GOAL = 1000;
 const SEARCHES = [
   "mean=60&sd=15",
@@ -15,16 +14,6 @@ const SEARCHES = [
 ];
 const FORM = "ask dice=6; ask needed=3; ask again=on; (if again then (dice)d10! count 8+ else (dice)d10 count 8+) >= needed";
 const PAIRS = ["p=2d6; p, p kh1", "p=8d10; p, p match", "p=20d20; p kh5, p kl5"];
-
-async function timed(browser, address, work) {
-  const times = [];
-  while (times.length < RUNS) {
-    const page = await freshPage(browser, address);
-    times.push(await work(page));
-    await page.close();
-  }
-  return Math.round(median(times));
-}
 
 /** The median `odds` measure of ten changes of the form's first number. */
 async function changes(page, change) {
@@ -54,7 +43,7 @@ async function unfoldTogether(page, text) {
 }
 
 export async function designer(browser, address) {
-  const time = (work) => timed(browser, address, work);
+  const time = (work) => inFreshPages(browser, address, work).then(Math.round);
   heading("A form's number is changed", "`odds` measure, ms");
   row("By typing", await time((page) => changes(page, (dice) => ask(page, FORM.replace("6", dice)))));
   row("By its stepper", await time((page) => changes(page, () => step(page))));

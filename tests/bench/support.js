@@ -68,3 +68,14 @@ export function heading(...columns) {
 export function row(...cells) {
   console.log(`| ${cells.map((cell) => (typeof cell === "number" ? Math.round(cell) : cell)).join(" | ")} |`);
 }
+
+/** The median of the times that `work` gives in three fresh pages. */
+export async function inFreshPages(browser, address, work) {
+  const times = [];
+  while (times.length < 3) {
+    const page = await freshPage(browser, address);
+    times.push(await work(page));
+    await page.close();
+  }
+  return median(times);
+}
