@@ -15,12 +15,15 @@ thread_local! {
 
 /// Only code in a later part may call this, or all of the odds would be in the first.
 pub fn link_methods() {
-    METHODS.set(&Methods::ALL);
+    // A fetch of this part may end after one of the last.
+    if EXTRAS.get().is_none() {
+        METHODS.set(&Methods::WITHOUT_CHOICES);
+    }
 }
 
-/// As [`link_methods`], with the readers of every kind of text.
+/// As [`link_methods`], with best play and the readers of every kind of text.
 pub fn complete() {
-    link_methods();
+    METHODS.set(&Methods::ALL);
     EXTRAS.set(Some(&Extras::ALL));
     IS_AWAITED.set(false);
 }

@@ -1,6 +1,6 @@
-//! The two sets of methods that an engine can be given.
+//! The sets of methods that an engine can be given.
 //!
-//! A program that only ever names [`Methods::PLAIN`] contains no code for the others.
+//! Each has all that the one before has. A program contains no code for a set that it never names.
 
 use super::budget::{Halt, Work};
 use super::distribution::Distribution;
@@ -22,17 +22,27 @@ impl Methods {
         figures: |_, _| Err(Halt::MissingMethod),
     };
 
-    pub const ALL: Self = Self {
-        lower: |output| {
-            Some(if output.has_choice {
-                Term::game(&[output])
-            } else {
-                lower::lower(&output.total)
-            })
-        },
+    /// Everything but best play.
+    pub const WITHOUT_CHOICES: Self = Self {
+        lower: |output| (!output.has_choice).then(|| lower::lower(&output.total)),
         count,
         joint,
         figures: |term, engine| Ok(formula::figures(term, engine)),
+    };
+
+    pub const ALL: Self = Self {
+        lower: |output| {
+            (Self::WITHOUT_CHOICES.lower)(output).or_else(|| Some(Term::game(&[output])))
+        },
+        count: |term, engine| match term {
+            Term::Game(game) => Ok(choices::joint(game, engine)?.0.into_totals(|totals| totals[0])),
+            _ => count(term, engine),
+        },
+        joint: |term, engine| match term {
+            Term::Game(game) => choices::joint(game, engine),
+            _ => joint(term, engine),
+        },
+        ..Self::WITHOUT_CHOICES
     };
 }
 
@@ -47,7 +57,6 @@ fn count(term: &Term, engine: &mut Engine) -> Work<Distribution> {
     match term {
         Term::Pool(pool, reader) => kernels::of_any_size(pool, reader, engine),
         Term::Given(side, pair) => given::distribution(*side, pair, engine),
-        Term::Game(game) => Ok(choices::joint(game, engine)?.0.into_totals(|totals| totals[0])),
         Term::Let(variable) => {
             loops::test_after_loop(variable, |engine| evaluator::distribution(engine, term), engine)
         }
@@ -58,7 +67,6 @@ fn count(term: &Term, engine: &mut Engine) -> Work<Distribution> {
 fn joint(term: &Term, engine: &mut Engine) -> Work<(Joint, bool)> {
     let joint = match term {
         Term::Loop(looping) => return loops::endings(looping, engine),
-        Term::Game(game) => return choices::joint(game, engine),
         Term::Query(answers) => pool::joint(answers, engine)?,
         _ => evaluator::joint(engine, term)?,
     };
