@@ -67,7 +67,7 @@ pub fn stage(stores: Stores) -> AnyView {
         let columns = (count.max(1) as f64).sqrt().ceil() as usize;
         [columns, count.max(1).div_ceil(columns)]
     });
-    let is_entering = Memo::new(move |_| hand.entering.read().is_some());
+    let is_entering = hand.is_entering;
     // While dice are being picked, a tap that misses one must not spend a throw.
     let throw = move |event: web_sys::MouseEvent| {
         let is_on_button = event_target::<web_sys::Element>(&event).closest("button") != Ok(None);

@@ -30,6 +30,7 @@ pub struct Hand {
     pub gathered: RwSignal<Option<Act>>,
     /// While the faces of real dice are being tapped in.
     pub entering: RwSignal<Option<Entering>>,
+    pub is_entering: Memo<bool>,
     pub can_enter: Memo<bool>,
     /// The best rerolls of the last roll, once they have been asked for.
     pub suggestions: RwSignal<Option<Vec<Suggestion>>>,
@@ -45,7 +46,8 @@ impl Hand {
         question: &'static Question,
         rolls: &'static Rolls,
     ) -> &'static Self {
-        let (chosen, is_holding, gathered, is_sorted, entering, suggestions) = Default::default();
+        let (chosen, is_holding, gathered, is_sorted, suggestions) = Default::default();
+        let entering = RwSignal::<Option<Entering>>::default();
         let can_enter = Memo::new(move |_| {
             let is_thrown_whole = |it: &Calculator| match it.game.play {
                 Play::Turn { .. } | Play::Choices(_) => Some(true),
@@ -85,6 +87,7 @@ impl Hand {
             is_holding,
             gathered,
             entering,
+            is_entering: Memo::new(move |_| entering.read().is_some()),
             can_enter,
             suggestions,
             is_sorted,
@@ -138,7 +141,7 @@ impl Hand {
 
     /// Whether the player is in the middle of a choice, an addition or entering real dice.
     pub fn is_busy(&self) -> bool {
-        self.entering.read().is_some() || self.is_choosing() || self.gathered.read().is_some()
+        self.is_entering.get() || self.is_choosing() || self.gathered.read().is_some()
     }
 
     /// The dice that Hold throws again.

@@ -21,7 +21,7 @@ pub fn first_entry(
 
 /// Whatever the player is in the middle of, or else the advice that was asked for.
 pub fn under_way(Stores { first, hand, coach, .. }: Stores) -> AnyView {
-    let is_entering = Memo::new(move |_| hand.entering.read().is_some());
+    let is_entering = hand.is_entering;
     view! {
         <Show when=move || is_entering.get()>{entering::pad(hand)}</Show>
         <Show when=move || hand.gathered.read().is_some() && !is_entering.get()><Adding hand /></Show>

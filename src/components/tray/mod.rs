@@ -92,7 +92,7 @@ pub fn Tray(
         let each = |outcome: &Outcome| working(&outcome.throw, language());
         Some(view! { <div class="working">{rolled.outcomes.iter().map(each).collect_view()}</div> })
     };
-    let is_entering = Memo::new(move |_| hand.entering.read().is_some());
+    let is_entering = hand.is_entering;
     let is_busy = Memo::new(move |_| hand.is_busy());
     let enlarge = move || is_large.update(|large| *large = !*large);
     let on_tap = move |event: web_sys::MouseEvent| {
