@@ -4,26 +4,26 @@ use super::bins::{Plotted, Series};
 use super::figures::{self, on_card};
 use super::line_odds::RollOdds;
 use super::query::{Extra, MeansTable};
-use crate::dice_core::{Line, Means, Mode};
-use crate::toolkit::parse;
+use crate::dice_core::{Line, Means, Mode, Problem};
+use crate::toolkit::{self, parse};
 
 /// A chance in each of [`Mode::ALL`], unless it is past the budget.
 pub type InModes = [Option<String>; 3];
 
-pub fn chances(extra: &Extra, roll: &RollOdds<'_>) -> Vec<InModes> {
+pub fn chances(extra: &Extra, roll: &RollOdds<'_>) -> Result<Vec<InModes>, Problem> {
     match extra {
         Extra::Reaches { text, totals } => reaching(text, totals),
-        Extra::RunningTotal { rolls } => running_total(roll, *rolls),
+        Extra::RunningTotal { rolls } => Ok(running_total(roll, *rolls)),
     }
 }
 
-fn reaching(text: &str, totals: &[i64]) -> Vec<InModes> {
+fn reaching(text: &str, totals: &[i64]) -> Result<Vec<InModes>, Problem> {
     let furthest = totals.iter().copied().max();
-    let odds = parse(text).and_then(|line| line.odds_in(&Mode::ALL, furthest)).unwrap_or_default();
+    let odds = parse(text)?.odds_with(&Mode::ALL, furthest, toolkit::methods())?;
     let reaching = |total: &i64| {
         Mode::ALL.map(|mode| Some(on_card(&odds.get(mode as usize)?.totals()?.at_least(*total))))
     };
-    totals.iter().map(reaching).collect()
+    Ok(totals.iter().map(reaching).collect())
 }
 
 fn running_total(roll: &RollOdds<'_>, count: usize) -> Vec<InModes> {

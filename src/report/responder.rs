@@ -5,12 +5,14 @@ use std::any::Any;
 use super::advice::Adviser;
 use super::export::Format;
 use super::export::csv_together::{self, MOST_WRITTEN};
+use super::extras::InModes;
 use super::find::find;
 use super::grid::SideTable;
 use super::kept::KeptOdds;
+use super::line_odds::RollOdds;
 use super::packed::Packed;
 use super::protocol::{Reply, Request, Task};
-use super::query::{Subject, View};
+use super::query::{Extra, Subject, View};
 use super::together::{MOST_SHOWN, Together};
 use super::{export, extras, fairness, grid, summary};
 use crate::dice_core::{Cause, Problem};
@@ -24,6 +26,9 @@ pub struct Responder {
     adviser: Option<Box<dyn Any>>,
 }
 
+/// [`extras::chances`], which is passed in so that the first part need not have it.
+type Chances = fn(&Extra, &RollOdds<'_>) -> Result<Vec<InModes>, Problem>;
+
 type OnPartial<'a> = &'a dyn Fn(Reply);
 
 impl Responder {
@@ -35,22 +40,32 @@ impl Responder {
     /// As [`Self::answer`] for what a first screen asks, by a way that leads to no other task's code. It gives nothing
     /// for another task, or for odds that need [more methods](crate::toolkit).
     pub fn answer_if_basic(&mut self, Request { subject, task }: &Request) -> Option<Reply> {
-        let reply = match task {
-            Task::Report(view) if view.extras.is_empty() => self.report(subject, view),
+        unless_missing(match task {
+            Task::Report(view) if view.extras.is_empty() => {
+                self.report(subject, view, |_, _| Ok(Vec::new()))
+            }
             Task::Rank(totals) => self.rank(subject, totals),
             _ => return None,
-        };
-        match reply {
-            Err(problem) if problem.cause() == Cause::MissingMethod => None,
-            reply => Some(reply.unwrap_or_else(refusal)),
+        })
+    }
+
+    /// The same for a report with its extras too.
+    pub fn answer_if_report(&mut self, request: &Request) -> Option<Reply> {
+        match &request.task {
+            Task::Report(view) => {
+                unless_missing(self.report(&request.subject, view, extras::chances))
+            }
+            _ => self.answer_if_basic(request),
         }
     }
 
-    fn report(&mut self, subject: &Subject, view: &View) -> Result<Reply, Problem> {
-        Ok(Reply::Report(Box::new(summary::report(
-            &self.odds(subject)?.seen_by(subject, view),
-            view,
-        ))))
+    fn report(&mut self, subject: &Subject, view: &View, extra: Chances) -> Result<Reply, Problem> {
+        let line = self.odds(subject)?.seen_by(subject, view);
+        let mut report = summary::report(&line, view);
+        for each in &view.extras {
+            report.extras.push(extra(each, &line.rolls[report.focus])?);
+        }
+        Ok(Reply::Report(Box::new(report)))
     }
 
     fn rank(&mut self, subject: &Subject, totals: &[(usize, i64)]) -> Result<Reply, Problem> {
@@ -67,13 +82,7 @@ impl Responder {
     ) -> Result<Reply, Problem> {
         let on_percent = &|percent| on_partial(Reply::Progress(percent));
         Ok(match task {
-            Task::Report(view) => {
-                let line = self.odds(subject)?.seen_by(subject, view);
-                let mut report = summary::report(&line, view);
-                let chances = |extra| extras::chances(extra, &line.rolls[report.focus]);
-                report.extras = view.extras.iter().map(chances).collect();
-                Reply::Report(Box::new(report))
-            }
+            Task::Report(view) => self.report(subject, view, extras::chances)?,
             Task::Rank(totals) => self.rank(subject, totals)?,
             Task::Fairness { focus, totals, columns } => {
                 let line = self.odds(subject)?.seen_by(subject, &View::default());
@@ -158,6 +167,13 @@ impl Responder {
         let kept = self.latest.take().filter(|kept| kept.serves(subject));
         self.adviser.take_if(|_| kept.is_none());
         Ok(self.latest.insert(kept.map_or_else(|| KeptOdds::new(subject), Ok)?))
+    }
+}
+
+fn unless_missing(reply: Result<Reply, Problem>) -> Option<Reply> {
+    match reply {
+        Err(problem) if problem.cause() == Cause::MissingMethod => None,
+        reply => Some(reply.unwrap_or_else(refusal)),
     }
 }
 

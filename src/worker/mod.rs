@@ -9,5 +9,5 @@ mod programs;
 mod serve;
 
 #[cfg(feature = "web")]
-pub use notation::serve_odds;
+pub use notation::{fetch_methods, serve_odds};
 pub use programs::serve_programs;

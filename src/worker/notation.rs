@@ -1,6 +1,6 @@
 //! The worker for the notation.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
 use wasm_bindgen::prelude::*;
@@ -53,26 +53,35 @@ impl Batch {
     }
 }
 
-type AnswerAny = fn(&mut Responder, &Request) -> Sent;
+/// Sends the reply to a request, unless that takes a later part.
+type Answerer = fn(&mut Responder, &Request) -> Option<Sent>;
 
-type AnswerBasic = fn(&mut Responder, &Request) -> Option<Sent>;
+type Fetched<T> = Result<T, SplitLoaderError>;
 
 fetched_apart! {
     /// What a first screen asks. It arrives while the page is being built.
-    basics: AnswerBasic = |responder, request| Some(send(request, responder.answer_if_basic(request)?))
+    basics: Answerer = |responder, request| Some(send(request, responder.answer_if_basic(request)?))
 }
 
 fetched_apart! {
-    /// The odds of any notation.
-    methods: fn() = toolkit::link_methods
+    /// The odds of any notation that has no choices, with the further figures that a calculator shows.
+    methods: Answerer = {
+        toolkit::link_methods();
+        |responder, request| Some(send(request, responder.answer_if_report(request)?))
+    }
 }
 
 fetched_apart! {
-    /// Other kinds of text, and tables, charts of means, trials and exports.
-    tasks: (AnswerAny, fn()) = {
+    /// Other kinds of text, and best play, tables, charts of means, trials and exports.
+    tasks: (Answerer, fn()) = {
         toolkit::complete();
         (answer_any, warm_up)
     }
+}
+
+/// The page's downloads serve its workers too, so it can fetch what a request will need before making it.
+pub async fn fetch_methods() {
+    _ = methods().await;
 }
 
 /// Answers the page's requests for as long as this worker lives.
@@ -82,39 +91,61 @@ pub fn serve_odds() {
     });
 }
 
-fn serve_with(answer_basic: AnswerBasic) {
-    let responder = Rc::<RefCell<Responder>>::default();
+fn serve_with(basic: Answerer) {
+    let server = Rc::new(Server { responder: RefCell::default(), answerer: Cell::new(basic) });
     serve(move |request| {
-        if request.task == Task::WarmUp {
-            spawn_local(async { _ = tasks().await.map(|(_, warm_up)| warm_up()) });
-            return send(&request, Reply::Ready);
+        let server = Rc::clone(&server);
+        if request.task != Task::WarmUp {
+            return server.answer_or_defer(request);
         }
-        let sent = answer_basic(&mut responder.borrow_mut(), &request);
-        sent.unwrap_or_else(|| {
-            // The page sends nothing more until it has a reply, so waiting changes no order.
-            spawn_local(answer_later(responder.clone(), answer_basic, request));
-            Ok(())
-        })
+        spawn_local(async move { _ = server.complete().await.map(|warm_up| warm_up()) });
+        send(&request, Reply::Ready)
     });
 }
 
-async fn answer_later(responder: Rc<RefCell<Responder>>, basic: AnswerBasic, request: Request) {
-    let answer = async {
-        methods().await?();
-        let sent = basic(&mut responder.borrow_mut(), &request);
-        Ok(match sent {
-            Some(sent) => sent,
-            None => tasks().await.map(|(any, _)| any(&mut responder.borrow_mut(), &request))?,
-        })
-    };
-    let unfetched = |error: SplitLoaderError| Err(error.to_string().into());
-    answer.await.unwrap_or_else(unfetched).unwrap_or_else(|error| report_error(&error));
+struct Server {
+    responder: RefCell<Responder>,
+    /// That of the first part, until the last has come.
+    answerer: Cell<Answerer>,
 }
 
-fn answer_any(responder: &mut Responder, request: &Request) -> Sent {
+impl Server {
+    fn answer(&self, answerer: Answerer, request: &Request) -> Option<Sent> {
+        answerer(&mut self.responder.borrow_mut(), request)
+    }
+
+    /// The page sends nothing more until it has a reply, so deferring one changes no order.
+    fn answer_or_defer(self: Rc<Self>, request: Request) -> Sent {
+        self.answer(self.answerer.get(), &request).unwrap_or_else(|| {
+            spawn_local(async move {
+                let sent = self.fetch_and_answer(&request).await;
+                let sent = sent.unwrap_or_else(|error| Some(Err(error.to_string().into())));
+                sent.and_then(Result::err).inspect(report_error);
+            });
+            Ok(())
+        })
+    }
+
+    async fn fetch_and_answer(&self, request: &Request) -> Fetched<Option<Sent>> {
+        if let sent @ Some(_) = self.answer(methods().await?, request) {
+            return Ok(sent);
+        }
+        self.complete().await?;
+        Ok(self.answer(self.answerer.get(), request))
+    }
+
+    /// Fetches the last part, and gives its [`warm_up`].
+    async fn complete(&self) -> Fetched<fn()> {
+        let (answerer, warm_up) = tasks().await?;
+        self.answerer.set(answerer);
+        Ok(warm_up)
+    }
+}
+
+fn answer_any(responder: &mut Responder, request: &Request) -> Option<Sent> {
     let batch = RefCell::new(Batch::new());
     let on_partial = |reply| batch.borrow_mut().add(reply).into_iter().for_each(send_partial);
-    send(request, responder.answer(request, &on_partial))
+    Some(send(request, responder.answer(request, &on_partial)))
 }
 
 /// A browser compiles each function as it is first called, and optimises it once it has been busy.
