@@ -42,7 +42,9 @@ pub fn Dock(
         (Mode::Advantage, _) => language().text("label-roll-advantage"),
         (Mode::Disadvantage, _) => language().text("label-roll-disadvantage"),
     };
-    let label = move || rest::get().and_then(Rest::roll_label).unwrap_or_else(in_mode);
+    let in_game = move || Some(language().text(question.game.get()?.roll_label?));
+    let label =
+        move || rest::get().and_then(Rest::roll_label).or_else(in_game).unwrap_or_else(in_mode);
     let roll = move |_| {
         // A text that only the rest of the page can read is not refused for good.
         if question.is_refused() && !toolkit::is_awaited() {
@@ -56,7 +58,7 @@ pub fn Dock(
     let is_staged = Memo::new(|_| rest::get().is_some_and(Rest::is_staged));
     let tray = move || match rest::rolling() {
         Some(_) if is_staged.get() => later(Part::Stage),
-        Some(rolling) => untrack(rolling.tray),
+        Some(rolling) => untrack(|| rolling.tray()),
         None => view! { <div class="latest"><div class="unrolled">{promise(question)}</div></div> }
             .into_any(),
     };

@@ -2,6 +2,7 @@
 
 mod announcements;
 mod asked;
+mod calculating;
 mod calculators;
 mod cards;
 mod chart;

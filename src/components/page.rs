@@ -15,7 +15,8 @@ use crate::browser::field;
 pub fn page(stores: FirstStores, editor: Editor) -> impl IntoView {
     let FirstStores { notices, question, address, rolls, exports, visit, .. } = stores;
     let inputs = move || match question.game.get() {
-        Some(game) => later(Part::Calculator(game)),
+        _ if question.awaits_games.get() => ().into_any(),
+        Some(game) => rest::calculators().map(|it| untrack(|| it.form(game))).into_any(),
         None => view! { <Entry question address rolls editor /> }.into_any(),
     };
     view! {
@@ -29,7 +30,7 @@ pub fn page(stores: FirstStores, editor: Editor) -> impl IntoView {
             <Odds stores />
             <NoticeBar notices exports />
             // A screen reader tells only of changes to a region that was already there.
-            <div class="unseen" aria-live="polite" id="announcements">{move || rest::rolling().map(|it| untrack(it.announcements))}</div>
+            <div class="unseen" aria-live="polite" id="announcements">{move || rest::rolling().map(|it| untrack(|| it.announcements()))}</div>
         </main>
     }
 }

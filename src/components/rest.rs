@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 
 use super::asked::Asked;
+use super::calculators::{self, ArmorChart, OptionWorth};
 use super::cards::OnlyCard;
 use super::details::Condition;
 use super::drawers::Drawers;
@@ -11,7 +12,7 @@ use super::further::further;
 use super::grid::Grid;
 use super::keypad::{Editor, Keypad};
 use super::line_numbers::LineNumbers;
-use super::playbook::aim;
+use super::playbook::{aim, strategy};
 use super::problem::program_trouble;
 use super::save_chart::save_chart;
 use super::saved::naming::naming;
@@ -23,9 +24,8 @@ use super::stores::rest::{Part, Rest};
 use super::stores::words::language;
 use super::stores::{FirstStores, Stores};
 use super::tray::handling;
-use super::{calculators, lesson, pictures, program, rolling};
+use super::{calculating, lesson, pictures, program, rolling};
 use crate::dice_core::word_problems::WordProblem;
-use crate::games::Results;
 use crate::session::acts::Act;
 
 struct Views {
@@ -35,6 +35,7 @@ struct Views {
 }
 
 pub fn complete(first: FirstStores, editor: Editor) -> &'static dyn Rest {
+    calculating::start(first, editor);
     let stores = Stores::complete(first, rolling::start(first, editor));
     Effect::new(move |_| stores.saved.editing.read().is_some().then(|| editor.is_naming.set(true)));
     Box::leak(Box::new(Views { stores, editor, problem: lesson::problem(first.question) }))
@@ -43,15 +44,19 @@ pub fn complete(first: FirstStores, editor: Editor) -> &'static dyn Rest {
 impl Rest for Views {
     fn view(&self, part: Part) -> AnyView {
         let Self { stores, editor, problem } = *self;
-        let Stores { first, saved, cells, hand, .. } = stores;
+        let Stores { first, saved, cells, hand, sweep, tables, .. } = stores;
         let FirstStores { question, address, answer, rolls, .. } = first;
         match part {
             Part::Drawers => view! { <Drawers stores editor /> }.into_any(),
-            // Such a game has its inputs among the options of the large dice.
-            Part::Calculator(game) | Part::GameResults(game) if game.is_large => ().into_any(),
-            Part::GameResults(game) if game.results == Results::Lesson => lesson::of_menus(first, problem),
-            Part::Calculator(game) => calculators::form(stores, editor, game),
-            Part::GameResults(game) => calculators::results(stores, game),
+            Part::GameDetails(game) => calculators::details(first, game),
+            Part::GameTable(table, place) => calculators::side_table(question, tables, table, place),
+            Part::Finish(label) => calculators::finish(question, rolls, label),
+            Part::ArmorChart => view! { <ArmorChart question sweep /> }.into_any(),
+            Part::OptionWorth => view! { <OptionWorth question sweep /> }.into_any(),
+            Part::Boxes => calculators::boxes(question, answer, stores.boxes),
+            Part::WhenToBank => strategy(question, stores.playbook, "label-when-to-bank"),
+            Part::Found => calculators::found(stores),
+            Part::LessonOfMenus => lesson::of_menus(first, problem),
             Part::ProgramResults => program::results(stores),
             Part::ProgramTrouble => {
                 (move || program_trouble(question.ending.read().as_ref()?, editor)).into_any()
@@ -86,7 +91,7 @@ impl Rest for Views {
 
     fn roll(&self) {
         self.editor.end_term();
-        if self.stores.coach.can_play_on() && self.stores.hand.entering.read().is_none() {
+        if self.stores.coach.can_play_on() && !self.stores.hand.is_entering.get() {
             self.stores.coach.play_on()
         } else {
             self.stores.hand.roll()
@@ -97,12 +102,14 @@ impl Rest for Views {
         self.stores.large.is_open.get()
     }
 
+    fn is_turn_over(&self) -> bool {
+        self.stores.boxes.is_turn_over()
+    }
+
     fn roll_label(&self) -> Option<String> {
-        let FirstStores { question, rolls, .. } = self.stores.first;
+        let rolls = self.stores.first.rolls;
         match self.stores.hand.next_throw() {
-            _ if self.stores.hand.entering.read().is_some() => {
-                Some(language().text("label-roll-for-me"))
-            }
+            _ if self.stores.hand.is_entering.get() => Some(language().text("label-roll-for-me")),
             Some(Act::Reroll(dice)) => {
                 Some(language().format("label-roll-the-rest", &[("count", dice.len().into())]))
             }
@@ -111,7 +118,7 @@ impl Rest for Views {
             _ if rolls.restart().is_some() || self.stores.hand.is_holding.get() => {
                 Some(language().text("label-start-again"))
             }
-            _ => Some(language().text(question.game.get()?.roll_label?)),
+            _ => None,
         }
     }
 }

@@ -11,6 +11,12 @@ use super::stores::{FirstStores, Hand, keep_early_list};
 use super::tray::Tray;
 use crate::i18n::link_messages;
 
+struct Views {
+    first: FirstStores,
+    hand: &'static Hand,
+    editor: Editor,
+}
+
 /// Only the first call starts anything.
 pub fn start(first: FirstStores, editor: Editor) -> &'static Hand {
     static HAND: OnceLock<&Hand> = OnceLock::new();
@@ -18,25 +24,34 @@ pub fn start(first: FirstStores, editor: Editor) -> &'static Hand {
 }
 
 fn arrive(first: FirstStores, editor: Editor) -> &'static Hand {
-    let FirstStores { notices, question, rolls, visit, .. } = first;
+    let FirstStores { notices, question, rolls, .. } = first;
     link_messages();
     rolls.follow_answer();
     keep_early_list(rolls);
     let hand = Hand::new(notices, question, rolls);
-    let try_roll = move || {
-        let is_ready = !question.needs_rest();
+    rest::arrive_rolling(Box::leak(Box::new(Views { first, hand, editor })));
+    hand
+}
+
+impl Rolling for Views {
+    fn tray(&self) -> AnyView {
+        let Self { first: FirstStores { question, rolls, .. }, hand, editor } = *self;
+        view! { <Tray question rolls hand editor /> }.into_any()
+    }
+
+    fn announcements(&self) -> AnyView {
+        let FirstStores { question, rolls, visit, .. } = self.first;
+        view! { <Announcements question rolls visit /> }.into_any()
+    }
+
+    fn try_roll(&self) -> bool {
+        let FirstStores { question, rolls, .. } = self.first;
+        let is_ready =
+            question.game.read().is_none() && question.has_roll() && !question.needs_rest();
         if is_ready {
-            editor.end_term();
+            self.editor.end_term();
             rolls.roll();
         }
         is_ready
-    };
-    rest::arrive_rolling(Rolling {
-        tray: Box::leak(Box::new(move || view! { <Tray question rolls hand editor /> }.into_any())),
-        announcements: Box::leak(Box::new(move || {
-            view! { <Announcements question rolls visit /> }.into_any()
-        })),
-        try_roll: Box::leak(Box::new(try_roll)),
-    });
-    hand
+    }
 }

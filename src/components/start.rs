@@ -2,8 +2,8 @@
 
 use leptos::ev;
 use leptos::prelude::*;
-use leptos::task::spawn_local;
-use wasm_bindgen_futures::JsFuture;
+// Leptos's own cannot spawn anything until it has mounted.
+use wasm_bindgen_futures::{JsFuture, spawn_local};
 
 use super::keypad::Editor;
 use super::page::page;
@@ -15,6 +15,7 @@ use crate::browser::{device, document, history, taps};
 use crate::session::link;
 use crate::session::log::Area;
 use crate::session::saved::Shelf;
+use crate::worker::fetch_methods;
 use crate::worker::parts::fetched_apart;
 
 type Complete = fn(FirstStores, Editor) -> &'static dyn Rest;
@@ -27,22 +28,35 @@ fetched_apart! {
     rolling: fn(FirstStores, Editor) -> &'static Hand = super::rolling::start
 }
 
-/// Its code and its styles.
-async fn whole_rest() -> Option<Complete> {
+fetched_apart! {
+    games: fn(FirstStores, Editor) = |first, editor| {
+        super::calculating::start(first, editor);
+        first.address.learn_plain_games();
+    }
+}
+
+/// A part's code, once the later styles are there too.
+async fn styled<T, E>(part: impl Future<Output = Result<T, E>>) -> Option<T> {
     let styles = JsFuture::from(document::fetch_styles());
-    rest().await.ok().zip(styles.await.ok()).map(|(complete, _)| complete)
+    part.await.ok().zip(styles.await.ok()).map(|(code, _)| code)
 }
 
 /// Puts the page in the document's body.
 pub fn mount_page() {
     history::restore_unwritten();
     // Whoever has stored anything has been here before, and so has all of the code already.
-    if LocalStorage.read() == Ok(None) && link::read_typed(&history::fragment()).is_some() {
+    let is_first = LocalStorage.read() == Ok(None);
+    if is_first && link::read_typed(&history::fragment()).is_some() {
         return mount(None);
     }
-    // Leptos cannot spawn anything until it has mounted.
-    wasm_bindgen_futures::spawn_local(async {
-        whole_rest().await.map_or_else(document::say_unloaded, |complete| mount(Some(complete)))
+    if is_first {
+        // In this order, the calculators and their odds are on their way while the page is being built.
+        spawn_local(async { _ = styled(games()).await });
+        spawn_local(fetch_methods());
+        return spawn_local(async { mount(None) });
+    }
+    spawn_local(async {
+        styled(rest()).await.map_or_else(document::say_unloaded, |complete| mount(Some(complete)))
     });
 }
 
@@ -60,6 +74,9 @@ fn mount(complete: Option<Complete>) {
         complete.inspect(|complete| rest::arrive(complete(stores, editor)));
         stores.address.follow();
         let FirstStores { question, visit, .. } = stores;
+        Effect::new(move |_| {
+            question.awaits_games.get().then(|| untrack(|| fetch_games(stores, editor)))
+        });
         Effect::new(move |_| (visit.has_settled.get() || question.needs_rest()).then(rest::want));
         Effect::watch(move || question.text.track(), |(), _, _| rest::forget_roll(), false);
         window_event_listener(ev::online, |_| rest::want());
@@ -67,6 +84,17 @@ fn mount(complete: Option<Complete>) {
         document::set_language(untrack(language));
         Effect::new(|_| document::set_language(language()));
         page(stores, editor)
+    });
+}
+
+/// Fetches the calculators ahead of the rest, which follows at once if they are not enough.
+fn fetch_games(stores: FirstStores, editor: Editor) {
+    spawn_local(async move {
+        let fetched = styled(games()).await;
+        untrack(|| {
+            fetched.filter(|_| rest::get().is_none()).inspect(|start| start(stores, editor));
+            stores.question.awaits_games.get().then(rest::want);
+        });
     });
 }
 
@@ -87,7 +115,7 @@ async fn fetch_rest(owner: Owner, stores: FirstStores, editor: Editor, is_awaite
             rest::roll();
         });
     }
-    let fetched = whole_rest().await;
+    let fetched = styled(rest()).await;
     untrack(|| match fetched {
         _ if rest::get().is_some() => {}
         Some(complete) => {

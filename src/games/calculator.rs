@@ -105,6 +105,11 @@ impl Calculator {
         self.entries.iter_mut().for_each(|entry| entry.mean(meaning));
     }
 
+    /// For when more kinds of text can be read than before.
+    pub fn read_again(&mut self) {
+        self.entries.iter_mut().for_each(|entry| entry.value = entry.field.read(entry.meant()));
+    }
+
     /// Without any sheet's values or bonuses.
     pub fn without_sheet(mut self) -> Self {
         self.mean(&|_, _| None);

@@ -117,6 +117,13 @@ impl Game {
         }
     }
 
+    /// Whether it is a form and the odds of what that writes, with no choices and no screen of its own.
+    pub fn is_plain(&self) -> bool {
+        !self.is_large
+            && !matches!(self.results, Results::Rolls | Results::Lesson)
+            && !matches!(self.play, Play::Turn { .. } | Play::Choices(_))
+    }
+
     pub fn title(&self) -> String {
         format!("game-{}", self.id)
     }

@@ -289,6 +289,14 @@ impl Inputs {
         self.text = text;
     }
 
+    /// For when more kinds of text can be read than before.
+    pub fn read_again(&mut self) {
+        match &mut self.calculator {
+            Some(calculator) => calculator.read_again(),
+            None => self.edit(&self.text.clone()),
+        }
+    }
+
     fn forget_line(&mut self) {
         (self.rolls, self.focus, self.table, self.cell, self.selection) = Default::default();
         (self.is_random_table, self.is_modeless) = (false, false);

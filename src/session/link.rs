@@ -15,7 +15,6 @@ const SHEET: &str = "sheet";
 #[derive(Debug, PartialEq)]
 pub struct Link {
     pub inputs: Inputs,
-    pub language: Option<Language>,
     /// A parameter that meant nothing, so that the page can say so.
     pub unread: Option<String>,
 }
@@ -114,7 +113,7 @@ impl Parameters {
 
 /// A link that asks for no roll opens `last_game`.
 pub fn read(fragment: &str, last_game: Option<&'static Game>) -> Link {
-    let (mut parameters, language) = Parameters::of(fragment);
+    let (mut parameters, _) = Parameters::of(fragment);
     parameters.take(SHEET, |_| Some(()));
     let game =
         parameters.take("game", games::find).or(last_game.filter(|_| parameters.0.is_empty()));
@@ -126,15 +125,19 @@ pub fn read(fragment: &str, last_game: Option<&'static Game>) -> Link {
         }
         None => parameters.typed(),
     };
-    Link { inputs, language, unread: parameters.unread() }
+    Link { inputs, unread: parameters.unread() }
 }
 
 /// The same without the code of games and sheets, unless the link has either.
 pub fn read_typed(fragment: &str) -> Option<Link> {
-    let (mut parameters, language) = Parameters::of(fragment);
+    let (mut parameters, _) = Parameters::of(fragment);
     let is_typed = parameters.0.iter().all(|(name, _)| name != "game" && name != SHEET);
     let inputs = is_typed.then(|| parameters.typed())?;
-    Some(Link { inputs, language, unread: parameters.unread() })
+    Some(Link { inputs, unread: parameters.unread() })
+}
+
+pub fn language(fragment: &str) -> Option<Language> {
+    Parameters::of(fragment).1
 }
 
 pub fn game(fragment: &str) -> Option<&'static Game> {
@@ -226,10 +229,8 @@ mod tests {
             fragment.starts_with("#e=d20%2B5+adv+%23+a%26b%3D")
                 && fragment.ends_with("&t=-3&mode=normal&lang=ar")
         );
-        assert_eq!(
-            read(&fragment),
-            Link { inputs, language: Some(Language::Arabic), unread: None }
-        );
+        assert_eq!(read(&fragment), Link { inputs, unread: None });
+        assert_eq!(language(&fragment), Some(Language::Arabic));
     }
 
     #[test]

@@ -2,16 +2,15 @@
 
 use leptos::prelude::*;
 
-use super::armor::OptionWorth;
 use super::fields::field;
 use super::icon::icon;
 use crate::browser::document;
 use crate::components::chips::{Chips, save_button};
 use crate::components::keypad::Editor;
 use crate::components::problem::trouble;
-use crate::components::stores::rest::{Part, later};
+use crate::components::stores::rest::{self, Part, Rest, later};
 use crate::components::stores::words::{language, t};
-use crate::components::stores::{FirstStores, Stores};
+use crate::components::stores::{FirstStores, Question, Rolls};
 use crate::components::text::aria;
 use crate::games::{Calculator, Field, Game, Play, Results};
 
@@ -20,13 +19,15 @@ const MOST_ROOMY: usize = 6;
 /// The first of these is the answer.
 const HEADLINE: &str = ".calculated :is(.cards, .tiles, .bars, .boxes, .scores)";
 
-pub fn form(stores: Stores, editor: Editor, game: &'static Game) -> AnyView {
-    let Stores { first: FirstStores { question, rolls, .. }, sweep, boxes, .. } = stores;
+pub fn form(first: FirstStores, editor: Editor, game: &'static Game) -> AnyView {
+    let FirstStores { question, rolls, .. } = first;
     editor.is_keypad_open.set(false);
     question.shows_options.set(false);
     // When a turn is over its rolls start afresh, and are no longer those of the dice that show.
     let label = move |field: &Field| match game.play {
-        Play::Turn { rolls, .. } if rolls.key == field.key && boxes.is_turn_over() => {
+        Play::Turn { rolls, .. }
+            if rolls.key == field.key && rest::get().is_some_and(Rest::is_turn_over) =>
+        {
             "field-rolls-next-turn"
         }
         _ => field.label,
@@ -58,10 +59,7 @@ pub fn form(stores: Stores, editor: Editor, game: &'static Game) -> AnyView {
     );
     let is_crowded = game.fields.iter().filter(|field| !field.is_option).count() > MOST_ROOMY;
     let finish = if let Play::Steps(steps) = game.play { steps.finish } else { None };
-    let finish = finish.map(|label| {
-        let is_idle = move || !question.can_roll() || rolls.restart().is_some();
-        view! { <button class="finish" data-testid="finish" aria-disabled=move || aria(is_idle()) on:click=move |_| if !is_idle() { rolls.finish() }>{t(label)}</button> }
-    });
+    let finish = finish.map(|label| later(Part::Finish(label)));
     view! {
         <section class="calculator" aria-labelledby="calculator">
             <header>
@@ -79,7 +77,7 @@ pub fn form(stores: Stores, editor: Editor, game: &'static Game) -> AnyView {
             </header>
             <div class="fields" class:crowded=is_crowded>{fields(false)}{game.hint.map(|id| view! { <p class="axes">{t(id)}</p> })}{finish}</div>
             <div class="fields options" hidden=move || !is_unfolded.get()>
-                {(game.results == Results::Attack).then(|| view! { <OptionWorth question sweep /> })}
+                {(game.results == Results::Attack).then(|| later(Part::OptionWorth))}
                 {fields(true)}
             </div>
             {later(Part::Offers)}
@@ -88,4 +86,11 @@ pub fn form(stores: Stores, editor: Editor, game: &'static Game) -> AnyView {
         </section>
     }
     .into_any()
+}
+
+/// The button that makes all the steps that are left.
+pub fn finish(question: &'static Question, rolls: &'static Rolls, label: &'static str) -> AnyView {
+    let is_idle = move || !question.can_roll() || rolls.restart().is_some();
+    view! { <button class="finish" data-testid="finish" aria-disabled=move || aria(is_idle()) on:click=move |_| if !is_idle() { rolls.finish() }>{t(label)}</button> }
+        .into_any()
 }

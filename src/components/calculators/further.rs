@@ -2,10 +2,11 @@
 
 use leptos::prelude::*;
 
-use super::side_table::{percent, side_table};
+use super::side_table::percent;
 use crate::components::details::panel;
+use crate::components::stores::rest::{Part, later};
 use crate::components::stores::words::{language, t};
-use crate::components::stores::{Answer, FirstStores, Question, Stores};
+use crate::components::stores::{Answer, Question};
 use crate::components::text::{changing, figure};
 use crate::components::tray::dice::drawing;
 use crate::dice_core::interval::Interval;
@@ -15,14 +16,13 @@ use crate::report::figures::range;
 use crate::report::spread::SpreadRow;
 use crate::session::extras::place;
 
-pub fn further(Stores { first, tables, .. }: Stores, game: &'static Game) -> AnyView {
-    let FirstStores { question, answer, .. } = first;
+pub fn further(answer: &'static Answer, game: &'static Game) -> AnyView {
     // Each kind is answered in the order of the details.
     let (mut spreads, mut places) = (0.., 0..);
     let detail = |detail: &Detail| match *detail {
         Detail::Means(title, ids) => Some(means(answer, game, title, ids)),
         Detail::Spread(id) => Some(spread(answer, id, place(game, id)?, spreads.next()?)),
-        Detail::Table(table) => Some(side_table(question, tables, table, places.next()?)),
+        Detail::Table(table) => Some(later(Part::GameTable(table, places.next()?))),
     };
     game.details.iter().map(detail).collect_view().into_any()
 }

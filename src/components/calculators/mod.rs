@@ -2,6 +2,7 @@
 
 mod armor;
 mod boxes;
+mod details;
 mod fields;
 mod form;
 mod found;
@@ -12,8 +13,13 @@ mod results;
 mod side_table;
 mod tiles;
 
+pub use armor::{ArmorChart, OptionWorth};
+pub use boxes::boxes;
+pub use details::{Source, details};
 pub use fields::field;
-pub use form::form;
+pub use form::{finish, form};
+pub use found::found;
 pub use icon::icon;
 pub use picker::picker;
-pub use results::{Source, outcomes, results};
+pub use results::{outcomes, results};
+pub use side_table::side_table;

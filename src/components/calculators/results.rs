@@ -1,49 +1,39 @@
-//! A calculator's odds, and the expression behind them.
+//! A calculator's odds.
 
 use leptos::prelude::*;
 
-use super::armor::ArmorChart;
-use super::boxes::boxes;
-use super::found::found;
 use super::further::{bars, further, key};
 use super::tiles::{chance_tile, leading, tile, tiles};
 use crate::components::cards::{Cards, Face, line, plain_face};
-use crate::components::chart::{Chart, ChartControls};
-use crate::components::details::{Bands, Statistics, panel};
-use crate::components::export::Export;
+use crate::components::chart::Chart;
+use crate::components::details::{Bands, panel};
 use crate::components::notes::Notes;
-use crate::components::paged::Distribution;
-use crate::components::playbook::strategy;
-use crate::components::source::source;
+use crate::components::stores::rest::{Part, later};
 use crate::components::stores::words::{language, t};
-use crate::components::stores::{Address, Answer, FirstStores, Question, Stores};
+use crate::components::stores::{Answer, FirstStores, Question};
 use crate::components::table::{Row, table};
-use crate::components::text::{figure, or_dash, prose};
+use crate::components::text::{figure, or_dash};
 use crate::dice_core::Mode;
 use crate::games::dnd::{abilities, attack, check};
 use crate::games::{Game, Results, yahtzee};
 use crate::i18n::capitalized;
-use crate::report::query::Subject;
 use crate::report::summary::{BandRow, Report};
 use crate::session::extras;
-use crate::session::inputs::Inputs;
 
-pub fn results(stores: Stores, game: &'static Game) -> AnyView {
-    if game.results == Results::Rolls {
-        return found(stores);
-    }
-    let Stores { first, sweep, playbook, .. } = stores;
-    let FirstStores { notices, question, address, answer, rolls, exports, .. } = first;
+pub fn results(first: FirstStores, game: &'static Game) -> AnyView {
+    let FirstStores { question, answer, rolls, .. } = first;
     let cards = |title, face| cards(question, answer, title, face);
     // Without an Armor Class, the totals are those of attacks that never miss.
     let lacks_armor = Memo::new(move |_| {
         game.results == Results::Attack && question.calculator(attack::lacks_armor) == Some(true)
     });
     let headline = match game.results {
+        Results::Rolls => return later(Part::Found),
+        Results::Lesson => return later(Part::LessonOfMenus),
         Results::Attack => {
             vec![
                 attack_cards(question, answer, lacks_armor),
-                view! { <ArmorChart question sweep /> }.into_any(),
+                later(Part::ArmorChart),
                 view! { <div hidden=lacks_armor>{rounds(answer)}</div> }.into_any(),
             ]
         }
@@ -65,14 +55,10 @@ pub fn results(stores: Stores, game: &'static Game) -> AnyView {
                     tile("label-mean-turn", mean, None),
                     chance_tile(answer, "label-chance-to-bank"),
                 ]),
-                strategy(question, playbook, "label-when-to-bank"),
+                later(Part::WhenToBank),
             ]
         }
-        _ if *game == yahtzee::GAME => {
-            let has_dice = move || stores.boxes.showing.read().is_some();
-            let sets = view! { <div hidden=has_dice><h2 class="headline">{t("label-going-for-a-set")}</h2>{outcomes(question, answer)}</div> };
-            vec![boxes(stores.boxes), sets.into_any()]
-        }
+        _ if *game == yahtzee::GAME => vec![later(Part::Boxes)],
         _ if game.modes.is_some() => vec![
             cards(game.headline, outcome_face),
             outcomes(question, answer),
@@ -86,11 +72,9 @@ pub fn results(stores: Stores, game: &'static Game) -> AnyView {
             {headline}
             <Notes question answer />
             {key(question, game)}
-            {further(stores, game)}
-            {totals.map(|title| view! { <h2 class="headline">{move || t(if lacks_armor.get() { "label-damage-if-hit" } else { title })()}</h2><Chart question answer rolls /><ChartControls question answer /> })}
-            <Source question address game />
-            {totals.map(|_| view! { <Statistics answer /><Distribution notices answer /> })}
-            <Export question answer exports />
+            {further(answer, game)}
+            {totals.map(|title| view! { <h2 class="headline">{move || t(if lacks_armor.get() { "label-damage-if-hit" } else { title })()}</h2><Chart question answer rolls /> })}
+            {later(Part::GameDetails(game))}
         </div>
     }
     .into_any()
@@ -215,27 +199,4 @@ fn scores(answer: &'static Answer) -> AnyView {
         Some((row("label-sum-at-least", sum, chance), best.collect_view()))
     };
     view! { <dl class="panel scores">{rows}</dl> }.into_any()
-}
-
-/// The expression, and the choices that the rules left open.
-#[component]
-pub fn Source(
-    question: &'static Question,
-    address: &'static Address,
-    game: &'static Game,
-) -> impl IntoView {
-    let edited = move |()| {
-        let text = question.calculator(|it| it.form(&|id| language().text(id)))??;
-        let Subject { target, mode, .. } = question.subject()?;
-        // No other game's target is one that a roll passes or misses.
-        let target = target.filter(|_| game.results == Results::Abilities);
-        Some(Inputs::typed(&text, target, Some(mode)))
-    };
-    let rules = view! {
-        <details>
-            <summary>{t("label-rules")}</summary>
-            <p>{move || prose(&language().marked(&game.rules(), &[]))}</p>
-        </details>
-    };
-    source(address, question.text.into(), Callback::new(edited), Some(rules.into_any()))
 }

@@ -5,6 +5,7 @@ use std::time::Duration;
 use leptos::ev;
 use leptos::prelude::*;
 
+use super::changes::set_if_changed;
 use super::library::Library;
 use super::notices::Notices;
 use super::question::Question;
@@ -65,13 +66,24 @@ impl Address {
         Effect::watch(move || self.link(), move |_, _, _| write_soon(()), false);
     }
 
-    /// Lets links open games, starting with any that has had to wait.
-    pub(super) fn learn_games(&'static self) {
-        self.read_link.set_value(|fragment, last_game, progress| {
-            let mut link = link::read(fragment, last_game);
-            link.inputs.calculator = link.inputs.calculator.map(|it| it.resumed(progress));
-            Some(link)
+    /// Lets links open the games that need only a calculator's code, starting with any that has had to wait.
+    pub fn learn_plain_games(&'static self) {
+        self.learn(|fragment, last_game, progress| {
+            let link = read_resumed(fragment, last_game, progress);
+            let is_plain = link.inputs.game().is_none_or(Game::is_plain);
+            (is_plain && link::sheet(fragment).is_none()).then_some(link)
         });
+    }
+
+    /// The same for every game, and for sheets.
+    pub(super) fn learn_games(&'static self) {
+        self.learn(|fragment, last_game, progress| {
+            Some(read_resumed(fragment, last_game, progress))
+        });
+    }
+
+    fn learn(&'static self, read_link: ReadLink) {
+        self.read_link.set_value(read_link);
         if self.question.awaits_games.get_untracked() {
             self.read(true);
         }
@@ -146,8 +158,9 @@ impl Address {
         let fresh = StepNote { depth: self.note.read_value().depth + 1, ..StepNote::default() };
         let (fragment, note) = (history::fragment(), history::note().unwrap_or(fresh));
         let link = self.read_link.get_value()(&fragment, last_game, &note.progress);
-        self.question.awaits_games.set(link.is_none());
-        let Some(Link { inputs, language, unread }) = link else { return };
+        link::language(&fragment).filter(|_| takes_language).into_iter().for_each(words::choose);
+        set_if_changed(self.question.awaits_games, link.is_none());
+        let Some(Link { inputs, unread }) = link else { return };
         history::write(&fragment, &note, false);
         let mut inputs = self.as_typed(&note).unwrap_or(inputs).with_loans(note.loans);
         inputs.group.clone_from(&note.group);
@@ -157,7 +170,6 @@ impl Address {
             self.offered.set(Some(sheet));
             self.open_drawer(Drawer::Saved);
         }
-        language.filter(|_| takes_language).into_iter().for_each(words::choose);
         if let Some(part) = unread {
             self.notices.tell("say-link-unread", &[("part", part.into())]);
         }
@@ -212,4 +224,10 @@ impl Address {
             self.note.set_value(note);
         }
     }
+}
+
+fn read_resumed(fragment: &str, last_game: Option<&'static Game>, progress: &Progress) -> Link {
+    let mut link = link::read(fragment, last_game);
+    link.inputs.calculator = link.inputs.calculator.map(|it| it.resumed(progress));
+    link
 }

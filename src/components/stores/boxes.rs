@@ -69,13 +69,14 @@ impl Boxes {
         self.asking.is_stale.get()
     }
 
-    pub fn of(&self, index: usize) -> Option<Advice> {
-        self.advice.read().as_ref()?.get(index)?.clone()
+    /// Part of the advice for a box.
+    pub fn with<T>(&self, index: usize, read: impl FnOnce(&Advice) -> T) -> Option<T> {
+        self.advice.read().as_ref()?.get(index)?.as_ref().map(read)
     }
 
     /// The dice to hold for a box, while there is a roll left.
     pub fn best_hold(&self, index: usize) -> Option<Vec<Die>> {
-        let (rerolled, _) = self.of(index)?.ranked.into_iter().next()?;
+        let (rerolled, _) = self.with(index, |advice| advice.ranked.first().cloned())??;
         let dice = self.showing.get()?.dice.into_iter().enumerate();
         Some(dice.filter(|(index, _)| !rerolled.contains(index)).map(|(_, die)| die).collect())
     }

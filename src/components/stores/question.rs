@@ -87,7 +87,7 @@ pub struct Question {
     /// Whether the inputs can be read, so that there is something to ask the odds about.
     pub is_sound: Memo<bool>,
     /// Whether the address names a game, and is waiting for the games' code.
-    pub(super) awaits_games: RwSignal<bool>,
+    pub awaits_games: RwSignal<bool>,
     /// Whether a calculator's options are unfolded.
     pub shows_options: RwSignal<bool>,
     /// Whether the task in which a key was typed is still running. See [`Self::after_key`].
@@ -168,8 +168,8 @@ impl Question {
         toolkit::complete();
         if was_too_soon {
             self.reread.notify();
-            let text = self.text.get_untracked();
-            self.write(|inputs| inputs.edit(&text));
+            self.write(Inputs::read_again);
+            self.left.write_value().0.iter_mut().for_each(Inputs::read_again);
         }
     }
 
@@ -294,9 +294,10 @@ impl Question {
         self.parsed.read().as_ref().map_err(Clone::clone)?.cell(self.cell.get())
     }
 
-    /// Find dice has none.
+    /// Find dice has none, nor has a game that is still to come.
     pub fn has_roll(&self) -> bool {
-        self.game.get().is_none_or(|game| game.results != Results::Rolls)
+        !self.awaits_games.get()
+            && self.game.get().is_none_or(|game| game.results != Results::Rolls)
     }
 
     /// Whether there is anything to chart. Named outcomes have no totals, and a table's entries need none.
@@ -313,7 +314,6 @@ impl Question {
         let has_form = |line: &Line| line.is_table() || !line.table.inputs.is_empty();
         self.parsed.read().as_ref().is_ok_and(has_form)
             || self.is_program.get()
-            || self.awaits_games.get()
             || toolkit::is_awaited()
     }
 

@@ -6,14 +6,24 @@ use std::sync::LazyLock;
 
 use leptos::prelude::*;
 
-use crate::games::Game;
+use crate::games::{Game, Table};
 
 /// A view that is in the rest of the page.
 #[derive(Clone, Copy)]
 pub enum Part {
     Drawers,
-    Calculator(&'static Game),
-    GameResults(&'static Game),
+    /// All that is under a calculator's chart.
+    GameDetails(&'static Game),
+    /// One of a calculator's tables, with its place among them.
+    GameTable(Table, usize),
+    /// The button that makes all of a game's steps, with its message.
+    Finish(&'static str),
+    ArmorChart,
+    OptionWorth,
+    Boxes,
+    WhenToBank,
+    Found,
+    LessonOfMenus,
     ProgramResults,
     ProgramTrouble,
     Grid,
@@ -42,24 +52,32 @@ pub trait Rest: Sync {
     fn say_back(&self) -> Option<String>;
     /// What the Roll button does.
     fn roll(&self);
-    /// What it says, if that is a game's own word.
+    /// What it says, if it would go on from the dice in the tray.
     fn roll_label(&self) -> Option<String>;
     /// Whether the large dice stand in for the tray.
     fn is_staged(&self) -> bool;
+    /// Whether the dice that show ended a turn of Yahtzee.
+    fn is_turn_over(&self) -> bool;
 }
 
 /// Just enough of it to roll and show the dice. It comes first for a player who is waiting to roll.
-#[derive(Clone, Copy)]
-pub struct Rolling {
-    pub tray: &'static (dyn Fn() -> AnyView + Sync),
-    pub announcements: &'static (dyn Fn() -> AnyView + Sync),
-    /// Rolls, unless the text needs the whole rest. Tells whether it did.
-    pub try_roll: &'static (dyn Fn() -> bool + Sync),
+pub trait Rolling: Sync {
+    fn tray(&self) -> AnyView;
+    fn announcements(&self) -> AnyView;
+    /// Rolls, unless the inputs need the whole rest. Tells whether it did.
+    fn try_roll(&self) -> bool;
+}
+
+/// Just enough of it to show a calculator and its answer. It comes first for a link to a game.
+pub trait Calculators: Sync {
+    fn form(&self, game: &'static Game) -> AnyView;
+    fn results(&self, game: &'static Game) -> AnyView;
 }
 
 struct Arrival {
     rest: RwSignal<Option<&'static dyn Rest>>,
-    rolling: RwSignal<Option<Rolling>>,
+    rolling: RwSignal<Option<&'static dyn Rolling>>,
+    calculators: RwSignal<Option<&'static dyn Calculators>>,
     /// Fires when it is to be fetched, with whether the player is waiting for it.
     demand: RwSignal<bool>,
     is_roll_due: RwSignal<bool>,
@@ -68,6 +86,7 @@ struct Arrival {
 static ARRIVAL: LazyLock<Arrival> = LazyLock::new(|| Arrival {
     rest: RwSignal::new(None),
     rolling: RwSignal::new(None),
+    calculators: RwSignal::new(None),
     demand: RwSignal::new(false),
     is_roll_due: RwSignal::new(false),
 });
@@ -83,8 +102,12 @@ pub fn get() -> Option<&'static dyn Rest> {
     ARRIVAL.rest.get()
 }
 
-pub fn rolling() -> Option<Rolling> {
+pub fn rolling() -> Option<&'static dyn Rolling> {
     ARRIVAL.rolling.get()
+}
+
+pub fn calculators() -> Option<&'static dyn Calculators> {
+    ARRIVAL.calculators.get()
 }
 
 pub fn is_roll_due() -> bool {
@@ -110,8 +133,12 @@ pub fn arrive(rest: &'static dyn Rest) {
     is_roll_due().then(roll);
 }
 
-pub fn arrive_rolling(rolling: Rolling) {
+pub fn arrive_rolling(rolling: &'static dyn Rolling) {
     ARRIVAL.rolling.set(Some(rolling));
+}
+
+pub fn arrive_calculators(calculators: &'static dyn Calculators) {
+    ARRIVAL.calculators.set(Some(calculators));
 }
 
 /// A part, once it is there.
@@ -137,7 +164,7 @@ pub fn roll() {
             rest.roll();
             true
         }
-        None => rolling().is_some_and(|rolling| (rolling.try_roll)()),
+        None => rolling().is_some_and(Rolling::try_roll),
     });
     ARRIVAL.is_roll_due.set(!has_rolled);
     (!has_rolled).then(need);

@@ -130,7 +130,7 @@ pub fn ActButton(
 /// The box that was tapped, with its odds if the dice that are pressed are held.
 fn held_for(boxes: &'static Boxes, faces: &[i64]) -> Option<String> {
     let (index, language) = (boxes.chosen.get().filter(|_| !boxes.is_stale())?, language());
-    let worth = boxes.of(index)?.considered.pop()??;
+    let worth = boxes.with(index, |advice| advice.considered.last()?.clone())??;
     let held = if faces.is_empty() {
         language.text("say-no-dice")
     } else {

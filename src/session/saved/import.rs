@@ -65,7 +65,8 @@ fn is_sound(roll: &SavedRoll) -> bool {
         let is_program = || values.declare(&roll.text).line.is_err_and(|it| it.is_anydice());
         return values.lacking(&roll.text).is_some() || is_program();
     };
-    let Link { inputs, language: None, unread: None } = link::read(link, None) else {
+    let (Link { inputs, unread: None }, None) = (link::read(link, None), link::language(link))
+    else {
         return false;
     };
     let has_no_mode = inputs.mode() == Mode::Normal;
