@@ -1,11 +1,9 @@
 // The service worker. Each version keeps a whole copy of the site in a cache of its own, and a new
 // one waits until the player accepts it or every tab is closed.
 
-import { unpacked } from "./programs.js";
-
 /**
- * The build puts these two ahead of this file.
- * @typedef {{ VERSION: string, FILES: Record<string, string> }} Built
+ * The build puts these ahead of this file, and loads `compiler.js`.
+ * @typedef {{ VERSION: string, FILES: Record<string, string> } & import("./compiler.js").Loaded} Built
  */
 const worker = /** @type {ServiceWorkerGlobalScope & Built} */ (/** @type {unknown} */ (self));
 
@@ -18,6 +16,7 @@ async function store() {
   const requests = Object.entries(worker.FILES).map(
     ([name, integrity]) => new Request(name, { integrity, cache: "no-cache" }),
   );
+  const { unpacked } = worker.programs;
   const responses = await Promise.all(requests.map((request) => fetch(request).then(unpacked)));
   const cache = await caches.open(CACHE);
   // The page is first in the list and is stored last, so a cache that has it is whole.

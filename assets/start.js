@@ -1,5 +1,7 @@
 // Starts the app, or says why it cannot start. Its syntax is plain, so that an old browser can say so too.
 
+import { compile, newCompilerPort } from "./ask-compiler.js";
+
 /** @param {string} id */
 function explain(id) {
   for (const shown of document.querySelectorAll("#loading, #first-screen")) shown.remove();
@@ -17,9 +19,31 @@ function named(name) {
   return address("content", `meta[name=${name}]`);
 }
 
-/** @param {string} from */
-async function compile(from) {
-  return (await import(named("programs"))).compile(from);
+/** Loads the compiler's script into the page, for the programs that the page fetches itself. */
+async function ownCompiler() {
+  await import(named("compiler"));
+  return /** @type {import("./compiler.js").Loaded} */ (/** @type {unknown} */ (window)).programs;
+}
+
+/**
+ * Without a worker for it, the page does its work.
+ * @returns {Promise<void>}
+ */
+async function startCompiler() {
+  const ready = new Promise((onmessage, onerror) =>
+    Object.assign(new Worker(named("compiler")), { onmessage, onerror }),
+  );
+  const compiler = await ready.then(
+    (event) => event.ports[0],
+    async () => (await ownCompiler()).open(),
+  );
+  Object.assign(window, { compiler });
+}
+
+/** With an offline copy nothing is gained by waiting until a part is needed. */
+function compileAhead() {
+  for (const part of named("parts").match(/\S+/g) || [])
+    compile(new URL(part, location.href)).catch(() => {});
 }
 
 function launchWorker() {
@@ -29,7 +53,8 @@ function launchWorker() {
 /** Its program is fetched when the first is wanted. */
 function newAnyDiceWorker() {
   const worker = new Worker(named("anydice-worker"), { type: "module" });
-  compile(named("anydice-program"))
+  ownCompiler()
+    .then((own) => own.compile(named("anydice-program")))
     .then((program) => worker.postMessage(program))
     .catch(() => worker.dispatchEvent(new Event("error")));
   return worker;
@@ -54,25 +79,38 @@ function fetchStyles() {
   return laterStyles;
 }
 
-/** The app calls these. The first worker is launched now, so that its scripts load beside the app's. */
-function offerWorkers() {
+/** The first worker is launched now, so that its scripts load beside the app's. */
+function launchEarly() {
   /** @type {Worker[]} */
   const early = [];
-  Object.assign(window, { newWorker: () => early.pop() || launchWorker(), newAnyDiceWorker });
   try {
     early.push(Object.assign(launchWorker(), { onerror: () => early.pop() }));
   } catch (_) {
     // The app tries again, and says so if that fails too.
   }
+  return early;
 }
 
 async function start() {
-  offerWorkers();
-  Object.assign(window, { fetchStyles });
+  const copies = navigator.serviceWorker;
+  const compiler = startCompiler().then(() => {
+    if (copies?.controller) compileAhead();
+    // A worker that began before the offline copy may never be served from it.
+    else copies?.addEventListener("controllerchange", compileAhead, { once: true });
+  });
+  const early = launchEarly();
   const [app, program] = await Promise.all([
     import(address("data-app")),
-    compile(address("data-wasm")),
+    ownCompiler().then((own) => own.compile(address("data-wasm"))),
+    compiler,
   ]);
+  const newWorker = () => {
+    const worker = early.pop() || launchWorker();
+    worker.postMessage(program, [newCompilerPort()]);
+    return worker;
+  };
+  // The app calls these.
+  Object.assign(window, { newWorker, newAnyDiceWorker, fetchStyles });
   await app.default({ module_or_path: program });
 }
 

@@ -14,14 +14,14 @@ import { splitProgram } from "./split-program.js";
 chdir(env.TRUNK_STAGING_DIR ?? "");
 
 /**
- * The page sends a worker its compiled module. A rejected promise would not reach the page, but a reported error does.
+ * The page sends a worker its compiled module, with a port to the compiler. A rejected promise would not reach the page, but a reported error does.
  * @param {string} name
  * @param {string} bindings The script that wasm-bindgen wrote for the program.
  */
 function writeWorker(name, bindings) {
   writeFileSync(
     name,
-    `import start from "./${bindings}";\nonmessage = ({ data }) => start({ module_or_path: data }).catch(reportError);\n`,
+    `import start from "./${bindings}";\nonmessage = ({ data, ports }) => { [self.compiler] = ports; start({ module_or_path: data }).catch(reportError); };\n`,
   );
   return name;
 }
@@ -47,14 +47,15 @@ const whole =
     .match(/app-\w+(?=\.js)/)?.[0] ?? "";
 const isDebug = env.TRUNK_PROFILE === "debug";
 writeFileSync("start.js", bundle("start.js", "esm"));
-const programs = writeHashed("app-unpacker.js", bundle("programs.js", "esm"));
+const compiler = writeHashed("app-compiler.js", bundle("compiler.js", "iife"));
 if (!isDebug) for (const ending of ENDINGS) rmSync(`${whole}${ending}`);
-const app = isDebug ? whole : splitProgram(programs);
+const { app, program, parts } = isDebug ? { app: whole, program: "", parts: [] } : splitProgram();
 // Trunk leaves a worker's files unhashed.
 const hash = hashOf(ENDINGS.map((ending) => `anydice${ending}`));
 renameSync("anydice.js", `anydice-${hash}.js`);
 const addresses = Object.entries({
-  programs: `./${programs}`,
+  compiler: `./${compiler}`,
+  parts: parts.join(" "),
   worker: writeWorker(`${app.replace("app", "worker")}.js`, `${app}.js`),
   "anydice-worker": writeWorker(`anydice-worker-${hash}.js`, `anydice-${hash}.js`),
   "anydice-program": pack("anydice_bg.wasm", `anydice-${hash}`),
@@ -77,14 +78,13 @@ if (isDebug) {
   // `make dev` reloads by an inline script, which the policy forbids and an offline copy would defeat.
   writeFileSync("index.html", page.replace(/<meta http-equiv="Content-Security-Policy".*?>/, ""));
 } else {
-  const program = `${app}.xz.wasm`;
-  const { templates, styles } = await prerender({ bindings: `${app}.js`, program, programs });
+  const { templates, styles } = await prerender({ bindings: `${app}.js`, program, compiler });
   const script = bundle("first-screen/index.js", "iife");
   const rendered = page
     .replaceAll(`${whole}_bg.wasm`, program)
     .replaceAll(whole, app)
     .replace("</style>", `${styles}</style>`)
-    .replace("</head>", `<link rel="modulepreload" href="./${programs}"></head>`)
+    .replace("<style>", `<link rel="modulepreload" href="./${compiler}">$&`)
     .replace("<body>", () => `<body>${templates}<script>${script}</script>`);
   const finished = rendered
     .replace("style-src 'self'", `$& ${rendered.match(STYLES)?.map(allowed).join(" ")}`)

@@ -12,6 +12,7 @@ const NAME = "offline.js";
 export function writeServiceWorker(folder) {
   const source = bundle(NAME, "iife");
   const names = readdirSync(folder).filter((name) => name !== NAME);
+  const compiler = names.find((name) => name.startsWith("app-compiler-"));
   // Many hosts redirect index.html, and a redirected response cannot answer a navigation.
   const entry = (/** @type {string} */ name) => [
     name === "index.html" ? "./" : name,
@@ -20,6 +21,6 @@ export function writeServiceWorker(folder) {
   const files = JSON.stringify(Object.fromEntries(names.map(entry).sort()));
   writeFileSync(
     join(folder, NAME),
-    `self.VERSION = "${integrityOf(files + source)}";\nself.FILES = ${files};\n${source}`,
+    `self.VERSION = "${integrityOf(files + source)}";\nself.FILES = ${files};\nimportScripts("${compiler}");\n${source}`,
   );
 }

@@ -16,6 +16,7 @@ const BUILT = resolve(
   env.CARGO_TARGET_DIR ?? "target",
   "wasm32-unknown-unknown/small/app.wasm",
 );
+const ASK_COMPILER = fileURLToPath(new URL("../assets/ask-compiler.js", import.meta.url));
 const LOADER = "__wasm_split.js";
 const SHRINKING = [
   "-Oz",
@@ -61,10 +62,10 @@ function usersOf(file, loader) {
 }
 
 /**
- * Gives the new name of the program, which holds the hash of all its files.
- * @param {string} unpacker The script that compiles a packed program.
+ * @returns {{ app: string, program: string, parts: string[] }} The new stem of its script, which holds the hash of all
+ * its files, and the names of the first of those and of the others.
  */
-export function splitProgram(unpacker) {
+export function splitProgram() {
   const folder = mkdtempSync(join(tmpdir(), "nard-"));
   const inFolder = (/** @type {string} */ name) => join(folder, name);
   run(["wasm-split-cli", BUILT, folder]);
@@ -79,17 +80,18 @@ export function splitProgram(unpacker) {
     ...programs,
     inFolder("app.js"),
     inFolder(LOADER),
-    unpacker,
+    ASK_COMPILER,
     fileURLToPath(import.meta.url),
   ]);
   const app = `app-${hash}`;
-  pack(inFolder("app_bg.wasm"), app);
+  const program = pack(inFolder("app_bg.wasm"), app);
 
   let loader = readFileSync(inFolder(LOADER), "utf8");
-  for (const part of parts) {
+  const packed = parts.map((part) => {
     const name = pack(inFolder(part), `part-${usersOf(part, loader)}-${hash}`);
     loader = replaced(loader, `"./${part}"`, `"./${name}"`);
-  }
+    return name;
+  });
   loader = replaced(loader, "src = fetch(", "src = compile(");
   loader = replaced(loader, "instantiateStreaming(src,", "instantiate(await src,");
   // The loader and the bindings import each other. As one script, they need no further round trip.
@@ -100,12 +102,12 @@ export function splitProgram(unpacker) {
     `from "./${app}.js"`,
   );
   // The bindings name the loader several times in one object, which does no harm.
-  const { code } = transformSync(`import { compile } from "./${unpacker}";${loader}${bindings}`, {
+  const { code } = transformSync(`${readFileSync(ASK_COMPILER, "utf8")}${loader}${bindings}`, {
     minify: true,
     format: "esm",
     logLevel: "error",
   });
   writeFileSync(`${app}.js`, code);
   rmSync(folder, { recursive: true });
-  return app;
+  return { app, program, parts: packed };
 }

@@ -10,18 +10,18 @@ const PATIENCE_MS = 60_000;
 
 /**
  * The files of a built site.
- * @typedef {{ bindings: string, program: string, programs: string }} Site
+ * @typedef {{ bindings: string, program: string, compiler: string }} Site
  */
 
 /**
  * @param {Site} files
  * @returns {Promise<{ templates: string, styles: string }>} A template for each language, and the rule that places its chart.
  */
-export async function prerender({ bindings, program, programs }) {
+export async function prerender({ bindings, program, compiler }) {
   const site = {
     bindings: resolve(bindings),
     program: resolve(program),
-    programs: resolve(programs),
+    compiler: resolve(compiler),
   };
   const screens = await Promise.all(
     LANGUAGES.map(async (language) => {

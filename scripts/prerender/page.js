@@ -35,7 +35,7 @@ function newWorker() {
 
 function simulateBrowser() {
   // The program's files are read with Node's own classes.
-  const own = { Blob, Response, URL, WritableStream };
+  const own = { Blob, MessageChannel, MessagePort, Response, URL, WritableStream };
   GlobalRegistrator.register({ url: `http://localhost/#lang=${language}` });
   Object.assign(globalThis, own, {
     Window: { [Symbol.hasInstance]: (/** @type {unknown} */ it) => it === globalThis },

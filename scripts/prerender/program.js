@@ -14,8 +14,10 @@ export async function start(site, isHeld) {
     const response = new Response(await readFile(new URL(url)));
     return Object.defineProperty(response, "url", { value: url });
   };
-  const [app, { compile }] = await Promise.all(
-    [site.bindings, site.programs].map((path) => import(pathToFileURL(path).href)),
+  const [app] = await Promise.all(
+    [site.bindings, site.compiler].map((path) => import(pathToFileURL(path).href)),
   );
+  const { compile, open } = Reflect.get(globalThis, "programs");
+  Object.assign(globalThis, { compiler: open() });
   await app.default({ module_or_path: await compile(pathToFileURL(site.program)) });
 }

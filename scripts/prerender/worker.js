@@ -8,8 +8,5 @@ const scope = Object.assign(globalThis, {
   postMessage: (/** @type {unknown} */ message) => parentPort?.postMessage(message),
   reportError: (/** @type {unknown} */ error) => Promise.reject(error),
 });
-parentPort?.on("message", (data) => {
-  // The page first sends its compiled program, which this thread has its own copy of.
-  if (data instanceof Uint8Array) scope.onmessage({ data });
-});
+parentPort?.on("message", (data) => scope.onmessage({ data }));
 await start(workerData, () => false);

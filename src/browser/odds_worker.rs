@@ -18,11 +18,11 @@ use crate::worker::messages::{pack, unpack};
 
 #[wasm_bindgen]
 extern "C" {
-    /// From `assets/start.js`. The worker waits to be sent this program.
+    /// From `assets/start.js`, which also sends the worker this program.
     #[wasm_bindgen(js_name = newWorker, catch)]
     fn new_worker() -> Result<Worker, JsValue>;
 
-    /// From the same place. It sees to the worker's own program, and to an `error` event if that is not to be had.
+    /// From the same place. The worker has a program of its own, and an `error` event if that is not to be had.
     #[wasm_bindgen(js_name = newAnyDiceWorker, catch)]
     fn new_anydice_worker() -> Result<Worker, JsValue>;
 }
@@ -69,9 +69,6 @@ struct Running {
 impl Running {
     fn new(is_for_programs: bool) -> Option<Self> {
         let worker = if is_for_programs { new_anydice_worker() } else { new_worker() }.ok()?;
-        if !is_for_programs {
-            worker.post_message(&wasm_bindgen::module()).ok()?;
-        }
         Some(Self { worker, is_for_programs })
     }
 }

@@ -33,6 +33,7 @@ test("a label or comment stays text in the page", async ({ nard, page }) => {
 });
 
 test("new odds do not wait for a long export, which can be cancelled", async ({ nard, page }) => {
+  const oddsWorkers = () => page.workers().filter((worker) => worker.url().includes("/worker-"));
   await nard.open({ e: "d1000000" });
   await nard.button("Save as CSV").click();
   await expect(page.getByRole("status")).toContainText(/Preparing the file… \d+%/);
@@ -40,9 +41,9 @@ test("new odds do not wait for a long export, which can be cancelled", async ({ 
   await expect(nard.id("chance-normal")).toHaveText("25%");
   await nard.button("Cancel").click();
   await expect(page.getByRole("status")).toHaveText("");
-  await expect.poll(() => page.workers().length).toBe(1);
+  await expect.poll(() => oddsWorkers().length).toBe(1);
   expect((await nard.exported())[0].chance).toBe("1/4");
-  await expect.poll(() => page.workers().length).toBe(1);
+  await expect.poll(() => oddsWorkers().length).toBe(1);
 });
 
 test("every copy starts during its tap, as Safari demands", async ({ nard, page }) => {

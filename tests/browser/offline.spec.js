@@ -99,9 +99,6 @@ test("a new version is offered, and waits until it is accepted", async ({
   const startsWorker = () =>
     new Promise((resolve) => {
       const worker = newWorker();
-      import(document.querySelector("meta[name=programs]").content)
-        .then(({ compile }) => compile(document.querySelector("[data-wasm]").dataset.wasm))
-        .then((program) => worker.postMessage(program));
       worker.onmessage = () => resolve(true);
       worker.onerror = () => resolve(false);
     });
