@@ -14,21 +14,25 @@ use super::together::Together;
 pub fn further(Stores { first, pair, playbook, .. }: Stores) -> AnyView {
     let FirstStores { notices, question, answer, exports, .. } = first;
     let has_totals = Memo::new(move |_| question.shows_totals());
-    view! {
-        // Hidden rather than dropped: building it again is slow, and Leptos keeps a little of each dropped view.
-        <div class="details" hidden=move || !answer.has_report.get()>
-            <Show when=move || has_totals.get()><ChartControls question answer /></Show>
-            {strategy(question, playbook, "label-strategy")}
-            <Counting question answer />
-            <Bands question answer />
-            <RollsCompared question answer />
-            <Together question pair exports />
-            <AtTarget answer />
-            <Statistics answer />
-            <Export question answer exports />
-            <Distribution notices answer />
-            <Comparison notices question answer />
-        </div>
-    }
-    .into_any()
+    let details = move || {
+        view! {
+            // Hidden rather than dropped: building it again is slow, and Leptos keeps a little of each dropped view.
+            <div class="details" hidden=move || !answer.has_report.get()>
+                <Show when=move || has_totals.get()><ChartControls question answer /></Show>
+                {strategy(question, playbook, "label-strategy")}
+                <Counting question answer />
+                <Bands question answer />
+                <RollsCompared question answer />
+                <Together question pair exports />
+                <AtTarget answer />
+                <Statistics answer />
+                <Export question answer exports />
+                <Distribution notices answer />
+                <Comparison notices question answer />
+            </div>
+        }
+    };
+    // It waits for the first report, so that the page can be used sooner.
+    let has_had_report = Memo::new(move |had| had == Some(&true) || answer.has_report.get());
+    (move || has_had_report.get().then(|| untrack(details))).into_any()
 }
