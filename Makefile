@@ -42,7 +42,7 @@ lint: dist test-tools
 	cargo clippy --locked --all-targets -- -D warnings
 	cargo clippy --locked $(WASM) --features in-parts -- -D warnings
 	cargo clippy --locked --workspace --no-default-features -- -D warnings
-	cargo clippy --locked --no-default-features --features reports -- -D warnings
+	cargo clippy --locked --no-default-features --features messages -- -D warnings
 	$(TOOLS) biome ci --error-on-warnings
 	node --test scripts/check-styles.test.js
 	node scripts/check-styles.js

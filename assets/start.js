@@ -2,8 +2,14 @@
 
 import { compile, newCompilerPort } from "./ask-compiler.js";
 
+/** This script runs as soon as it has come, which may be before the document is whole. */
+const parsed = new Promise((resolve) =>
+  document.readyState === "loading" ? addEventListener("DOMContentLoaded", resolve) : resolve(0),
+);
+
 /** @param {string} id */
-function explain(id) {
+async function explain(id) {
+  await parsed;
   for (const shown of document.querySelectorAll("#loading, #first-screen")) shown.remove();
   for (const reason of document.querySelectorAll(`#${id}`)) reason.removeAttribute("hidden");
 }
@@ -25,6 +31,11 @@ async function ownCompiler() {
   return /** @type {import("./compiler.js").Loaded} */ (/** @type {unknown} */ (window)).programs;
 }
 
+/** @param {string} from */
+async function compileHere(from) {
+  return (await ownCompiler()).compile(from);
+}
+
 /**
  * Without a worker for it, the page does its work.
  * @returns {Promise<void>}
@@ -40,22 +51,28 @@ async function startCompiler() {
   Object.assign(window, { compiler });
 }
 
-/** With an offline copy nothing is gained by waiting until a part is needed. */
+/** @param {string} from */
+function compileApart(from) {
+  return compile(new URL(from, location.href));
+}
+
+/** With an offline copy, nothing is gained by waiting until a part is needed. A failure is met again then. */
 function compileAhead() {
-  for (const part of named("parts").match(/\S+/g) || [])
-    compile(new URL(part, location.href)).catch(() => {});
+  for (const part of named("parts").match(/\S+/g) || []) compileApart(part).catch(() => {});
 }
 
 function launchWorker() {
   return new Worker(named("worker"), { type: "module" });
 }
 
-/** Its program is fetched when the first is wanted. */
-function newAnyDiceWorker() {
+/**
+ * The interpreter is fetched when the first is wanted.
+ * @param {WebAssembly.Module} program
+ */
+function anyDiceWorker(program) {
   const worker = new Worker(named("anydice-worker"), { type: "module" });
-  ownCompiler()
-    .then((own) => own.compile(named("anydice-program")))
-    .then((program) => worker.postMessage(program))
+  compileHere(named("anydice-program"))
+    .then((interpreter) => worker.postMessage([program, interpreter], [newCompilerPort()]))
     .catch(() => worker.dispatchEvent(new Event("error")));
   return worker;
 }
@@ -91,40 +108,49 @@ function launchEarly() {
   return early;
 }
 
-async function start() {
-  const copies = navigator.serviceWorker;
-  const compiler = startCompiler().then(() => {
-    if (copies?.controller) compileAhead();
-    // A worker that began before the offline copy may never be served from it.
-    else copies?.addEventListener("controllerchange", compileAhead, { once: true });
+async function compileApp() {
+  const [from, compiler] = [address("data-wasm"), startCompiler()];
+  if (navigator.serviceWorker?.controller) {
+    await compiler;
+    const program = compileApart(from);
+    compileAhead();
+    return program;
+  }
+  // A worker that began before the offline copy may never be served from it.
+  navigator.serviceWorker?.addEventListener("controllerchange", () => compiler.then(compileAhead), {
+    once: true,
   });
-  const early = launchEarly();
-  const [app, program] = await Promise.all([
-    import(address("data-app")),
-    ownCompiler().then((own) => own.compile(address("data-wasm"))),
-    compiler,
-  ]);
+  // The page has begun to fetch it already.
+  const [program] = await Promise.all([compileHere(from), compiler]);
+  return program;
+}
+
+async function start() {
+  const [compiled, early] = [compileApp(), launchEarly()];
+  if (navigator.serviceWorker?.controller) parsed.then(fetchStyles).catch(() => {});
+  const [app, program] = await Promise.all([import(address("data-app")), compiled, parsed]);
   const newWorker = () => {
     const worker = early.pop() || launchWorker();
     worker.postMessage(program, [newCompilerPort()]);
     return worker;
   };
   // The app calls these.
-  Object.assign(window, { newWorker, newAnyDiceWorker, fetchStyles });
+  Object.assign(window, { newWorker, newAnyDiceWorker: () => anyDiceWorker(program), fetchStyles });
   await app.default({ module_or_path: program });
 }
 
-// An installed page has no button of the browser's for this.
-for (const button of document.querySelectorAll("#reload"))
-  button.addEventListener("click", () => location.reload());
-
 if (typeof WebAssembly === "object") {
-  start().catch((error) => {
+  start().catch(async (error) => {
     // Safari 15 refuses with an EvalError, since it does not know the policy's 'wasm-unsafe-eval'.
     const refusals = [WebAssembly.CompileError, EvalError, SyntaxError];
-    explain(refusals.some((refusal) => error instanceof refusal) ? "unsupported" : "unloaded");
+    await explain(refusals.some((it) => error instanceof it) ? "unsupported" : "unloaded");
     throw error;
   });
 } else {
   explain("unsupported");
 }
+
+// An installed page has no button of the browser's for this.
+parsed.then(() =>
+  document.querySelector("#reload")?.addEventListener("click", () => location.reload()),
+);

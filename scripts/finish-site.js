@@ -14,19 +14,6 @@ import { splitProgram } from "./split-program.js";
 chdir(env.TRUNK_STAGING_DIR ?? "");
 
 /**
- * The page sends a worker its compiled module, with a port to the compiler. A rejected promise would not reach the page, but a reported error does.
- * @param {string} name
- * @param {string} bindings The script that wasm-bindgen wrote for the program.
- */
-function writeWorker(name, bindings) {
-  writeFileSync(
-    name,
-    `import start from "./${bindings}";\nonmessage = ({ data, ports }) => { [self.compiler] = ports; start({ module_or_path: data }).catch(reportError); };\n`,
-  );
-  return name;
-}
-
-/**
  * @param {string} name
  * @param {string} text
  */
@@ -35,6 +22,15 @@ function writeHashed(name, text) {
   const hashed = name.replace(".", `-${hashOf([name])}.`);
   renameSync(name, hashed);
   return hashed;
+}
+
+/**
+ * @param {string} name
+ * @param {Record<string, string>} bindings For each name that it imports, the stem of a script of wasm-bindgen's.
+ */
+function writeWorker(name, bindings) {
+  const imports = Object.entries(bindings).map(([known, stem]) => [known, `./${stem}.js`]);
+  return writeHashed(name, bundle(name, "esm", Object.fromEntries(imports)));
 }
 
 /** @param {string} text Inline, and so named in the content security policy. */
@@ -56,8 +52,8 @@ renameSync("anydice.js", `anydice-${hash}.js`);
 const addresses = Object.entries({
   compiler: `./${compiler}`,
   parts: parts.join(" "),
-  worker: writeWorker(`${app.replace("app", "worker")}.js`, `${app}.js`),
-  "anydice-worker": writeWorker(`anydice-worker-${hash}.js`, `anydice-${hash}.js`),
+  worker: writeWorker("worker.js", { app }),
+  "anydice-worker": writeWorker("anydice-worker.js", { app, interpreter: `anydice-${hash}` }),
   "anydice-program": pack("anydice_bg.wasm", `anydice-${hash}`),
 }).map(([name, address]) => `<meta name="${name}" content="${address}">`);
 rmSync("anydice_bg.wasm");

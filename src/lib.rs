@@ -18,21 +18,23 @@ pub mod dice_core;
 mod games;
 #[cfg(feature = "web")]
 mod i18n;
-#[cfg(feature = "reports")]
+#[cfg(feature = "messages")]
+mod interpreter;
+#[cfg(feature = "web")]
 mod report;
 #[cfg(feature = "web")]
 mod session;
-#[cfg(feature = "reports")]
+#[cfg(feature = "web")]
 mod toolkit;
-#[cfg(feature = "reports")]
+#[cfg(feature = "web")]
 mod worker;
 
 #[cfg(feature = "web")]
 #[doc(hidden)]
 pub use components::mount_page;
+#[cfg(feature = "messages")]
+#[doc(hidden)]
+pub use interpreter::interpret;
 #[cfg(feature = "web")]
 #[doc(hidden)]
 pub use worker::serve_odds;
-#[cfg(feature = "reports")]
-#[doc(hidden)]
-pub use worker::serve_programs;

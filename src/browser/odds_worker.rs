@@ -22,7 +22,7 @@ extern "C" {
     #[wasm_bindgen(js_name = newWorker, catch)]
     fn new_worker() -> Result<Worker, JsValue>;
 
-    /// From the same place. The worker has a program of its own, and an `error` event if that is not to be had.
+    /// From the same place. This worker also has the interpreter, or an `error` event if that is not to be had.
     #[wasm_bindgen(js_name = newAnyDiceWorker, catch)]
     fn new_anydice_worker() -> Result<Worker, JsValue>;
 }

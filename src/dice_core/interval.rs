@@ -9,6 +9,7 @@ const HORIZON: i64 = 1 << 62;
 
 /// The whole numbers from `low` to `high`, both included. A known number is a range of one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "messages", derive(serde::Serialize, serde::Deserialize))]
 pub struct Interval {
     pub low: i64,
     pub high: i64,

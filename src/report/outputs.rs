@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::figures::{self, on_card};
 use super::query::Curve;
-use crate::dice_core::anydice::{Cut, Note, Output, Problem, Run, deeper};
+use crate::dice_core::anydice::{Cut, Note, Output, Problem, Run};
 use crate::dice_core::interval::Interval;
 use crate::dice_core::{Moment, Quantity, Totals};
 
@@ -69,7 +69,7 @@ pub fn shortened(label: &str) -> String {
 }
 
 impl Overview {
-    pub fn new(text: &str, run: &Run, target: Option<i64>, curve: Curve) -> Self {
+    pub fn new(run: &Run, deeper: Option<String>, target: Option<i64>, curve: Curve) -> Self {
         let outputs = run.outputs();
         Self {
             rows: outputs.iter().map(|output| OutputRow::new(output, target)).collect(),
@@ -77,7 +77,7 @@ impl Overview {
             lines: (outputs.len() > MOST_COLOURED).then(|| lines(outputs, curve)).flatten(),
             problem: run.problem(),
             notes: run.notes().to_vec(),
-            deeper: outputs.iter().any(|it| it.cut().is_some()).then(|| deeper(text)).flatten(),
+            deeper,
         }
     }
 }

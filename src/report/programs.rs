@@ -13,20 +13,26 @@ use crate::dice_core::problem::Span;
 use crate::dice_core::program::Output;
 use crate::dice_core::syntax::as_prose;
 use crate::dice_core::{Cause, Entropy, Mode, Odds};
+use crate::interpreter::{Interpreter, Ran, run_by};
 
-#[derive(Default)]
 pub struct ProgramResponder {
+    interpreter: Interpreter,
     latest: Option<KeptRun>,
 }
 
 struct KeptRun {
     text: String,
     run: Run,
+    deeper: Option<String>,
     /// In the order of [`Mode::ALL`]. A program has only the first.
     odds: Vec<[Odds; 3]>,
 }
 
 impl ProgramResponder {
+    pub fn new(interpreter: Interpreter) -> Self {
+        Self { interpreter, latest: None }
+    }
+
     /// `on_partial` hears each output as it is finished, or else each percent of an export.
     pub fn answer(
         &mut self,
@@ -43,33 +49,37 @@ impl ProgramResponder {
         };
         // The old run is dropped first, so that two are never in memory together.
         let kept = self.latest.take().filter(|kept| kept.text == subject.text);
-        let kept = self.latest.insert(kept.unwrap_or_else(|| KeptRun::new(&subject.text, tell)));
-        let reply = match task {
+        self.latest = kept.or_else(|| KeptRun::new(self.interpreter, &subject.text, tell));
+        let reply = self.latest.as_ref().and_then(|kept| match task {
             Task::Report(view) => Some(kept.report(subject, view)),
             Task::Roll => Some(Reply::Rolled(kept.roll(entropy).into())),
             Task::Export(format, view) => kept.export(subject, format, view, on_partial),
             _ => None,
-        };
+        });
         reply.unwrap_or(Reply::Refused(Cause::AnyDiceProgram, Span::default()))
     }
 }
 
 impl KeptRun {
-    fn new(text: &str, tell: &mut dyn FnMut(&anydice::Output)) -> Self {
-        let run = anydice::run_telling(text, tell);
+    fn new(
+        interpreter: Interpreter,
+        text: &str,
+        tell: &mut dyn FnMut(&anydice::Output),
+    ) -> Option<Self> {
+        let Ran { run, deeper } = run_by(interpreter, text, tell)?;
         let odds = run.outputs().iter().map(|output| {
             let normal = output.totals().cloned().map_or(Odds::UNKNOWN, Odds::of);
             [normal, Odds::UNKNOWN, Odds::UNKNOWN]
         });
-        Self { text: text.to_owned(), odds: odds.collect(), run }
+        Some(Self { text: text.to_owned(), odds: odds.collect(), run, deeper })
     }
 
     fn report(&self, subject: &Subject, view: &View) -> Reply {
         let outputs = self.outputs(as_name);
         let line = self.seen_by(subject, &outputs, view.focus);
         let overview = Overview::new(
-            &self.text,
             &self.run,
+            self.deeper.clone(),
             line.as_ref().and_then(|it| it.target),
             view.curve,
         );
@@ -159,7 +169,7 @@ mod tests {
         let subject = Subject { text: text.into(), target, is_program: true, ..Subject::default() };
         let partial = RefCell::new(Vec::new());
         let on_partial = &|reply| partial.borrow_mut().push(reply);
-        let last = ProgramResponder::default().answer(
+        let last = ProgramResponder::new(crate::interpret).answer(
             &Request { subject, task },
             &mut sides.iter(),
             on_partial,

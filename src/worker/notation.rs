@@ -9,6 +9,7 @@ use wasm_split_helpers::SplitLoaderError;
 use web_sys::js_sys;
 
 use super::parts::fetched_apart;
+use super::programs::{has_interpreter, serve_programs};
 use super::serve::{Sent, send, send_partial, serve};
 use crate::report::Responder;
 use crate::report::grid::Entry;
@@ -56,6 +57,12 @@ impl Batch {
 /// Sends the reply to a request, unless that takes a later part.
 type Answerer = fn(&mut Responder, &Request) -> Option<Sent>;
 
+struct Tasks {
+    answer_any: Answerer,
+    warm_up: fn(),
+    serve_programs: fn(),
+}
+
 type Fetched<T> = Result<T, SplitLoaderError>;
 
 fetched_apart! {
@@ -72,10 +79,10 @@ fetched_apart! {
 }
 
 fetched_apart! {
-    /// Other kinds of text, and best play, tables, charts of means, trials and exports.
-    tasks: (Answerer, fn()) = {
+    /// Other kinds of text, and best play, tables, charts of means, trials, exports and AnyDice programs.
+    tasks: Tasks = {
         toolkit::complete();
-        (answer_any, warm_up)
+        Tasks { answer_any, warm_up, serve_programs }
     }
 }
 
@@ -87,7 +94,11 @@ pub async fn fetch_methods() {
 /// Answers the page's requests for as long as this worker lives.
 pub fn serve_odds() {
     spawn_local(async {
-        basics().await.map_or_else(|error| report_error(&error.to_string().into()), serve_with)
+        let serving = match has_interpreter() {
+            true => tasks().await.map(|tasks| (tasks.serve_programs)()),
+            false => basics().await.map(serve_with),
+        };
+        serving.unwrap_or_else(|error| report_error(&error.to_string().into()))
     });
 }
 
@@ -136,8 +147,8 @@ impl Server {
 
     /// Fetches the last part, and gives its [`warm_up`].
     async fn complete(&self) -> Fetched<fn()> {
-        let (answerer, warm_up) = tasks().await?;
-        self.answerer.set(answerer);
+        let Tasks { answer_any, warm_up, .. } = tasks().await?;
+        self.answerer.set(answer_any);
         Ok(warm_up)
     }
 }

@@ -1,6 +1,6 @@
 // AnyDice programs in the page: everyday ones, the worst that can be typed, and typing into a long one.
 
-import { ask, freshPage, heading, longestTask, megabytes, row } from "./support.js";
+import { appScript, ask, freshPage, heading, longestTask, megabytes, oddsWorkers, row } from "./support.js";
 
 const DEEP = 'set "maximum function depth" to 1000000';
 const HUNDRED = 'loop N over {1..100} { output Nd6 named "[N]d6" }';
@@ -31,7 +31,8 @@ export async function anydice(browser, address) {
     const time = await ask(page, text);
     const script = await page.evaluate(() => new URL(document.querySelector("meta[name=anydice-program]").content.replace(".xz.wasm", ".js"), location).href);
     const end = (await page.getByTestId("problem").count()) ? "refused" : "answered";
-    row(name, end, time, await megabytes(page.workers().at(-1), script));
+    const sizes = await Promise.all([script, await appScript(page)].map((each) => megabytes(oddsWorkers(page).at(-1), each)));
+    row(name, end, time, sizes[0] + sizes[1]);
     await page.close();
   }
 

@@ -1,6 +1,6 @@
 // The worst that can be typed: its time and memory, and whether the page goes on working.
 
-import { ask, freshPage, heading, longestTask, megabytes, row } from "./support.js";
+import { appScript, ask, freshPage, heading, longestTask, megabytes, oddsWorkers, row } from "./support.js";
 
 const names = [..."abcdef"].flatMap((first) => [..."uvwyz"].map((second) => `q${first}${second}`));
 const linked = (e, t) => `#${new URLSearchParams({ e, t })}`;
@@ -25,18 +25,18 @@ const LARGE_TABLES = ["d1000000", "2500d6", "2500d6 adv"];
 
 export async function bounds(browser, address) {
   let page = await freshPage(browser, address);
-  const app = await page.evaluate(() => new URL(document.querySelector("[data-app]").dataset.app, location).href);
+  const app = await appScript(page);
   const renew = async () => {
     await page.close();
     page = await freshPage(browser, address);
   };
-  const sizes = () => Promise.all([page, page.workers().at(-1)].map((each) => megabytes(each, app)));
+  const sizes = () => Promise.all([page, oddsWorkers(page).at(-1)].map((each) => megabytes(each, app)));
   heading("Text", "Odds", "ms", "Worker's MB", "Next roll, ms");
   for (const [name, text] of HARD) {
     const time = await ask(page, text);
     const said = await page.getByTestId(/note|problem/).allTextContents();
     const answer = /past the limit/.test(said) ? "declined" : (await page.getByTestId("problem").count()) ? "refused" : "given";
-    row(name, answer, time, await megabytes(page.workers()[0], app), await ask(page, linked("2d6", 7)));
+    row(name, answer, time, await megabytes(oddsWorkers(page)[0], app), await ask(page, linked("2d6", 7)));
     await renew();
   }
 

@@ -1,7 +1,7 @@
 // How soon best play answers: the worked cases, advice on a roll, Yahtzee's boxes, Farkle, and a game that is declined.
 
 import { readFileSync } from "node:fs";
-import { ask, everythingShown, freshPage, heading, inFreshPages, megabytes, row } from "./support.js";
+import { appScript, ask, everythingShown, freshPage, heading, inFreshPages, megabytes, oddsWorkers, row } from "./support.js";
 
 const CASES = JSON.parse(readFileSync(new URL("../cases/choices.json", import.meta.url), "utf8"));
 const ADVISED = [
@@ -73,8 +73,8 @@ export async function choices(browser, address) {
   for (const text of DECLINED) {
     const page = await freshPage(browser, address);
     const taken = judged(await ask(page, text), 2000);
-    const app = await page.evaluate(() => new URL(document.querySelector("[data-app]").dataset.app, location).href);
-    const memory = await megabytes(page.workers()[0], app);
+    const app = await appScript(page);
+    const memory = await megabytes(oddsWorkers(page)[0], app);
     row(`\`${text}\``, taken, memory, (await page.getByTestId("note").count()) > 0 ? "yes" : "no");
     await page.close();
   }

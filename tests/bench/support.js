@@ -47,9 +47,18 @@ export async function longestTask(page, work) {
   return page.evaluate(() => window.longest);
 }
 
-/** WebAssembly memory never shrinks, so its size is its peak. */
-export async function megabytes(pageOrWorker, app) {
-  return pageOrWorker.evaluate(async (app) => (await (await import(app)).default()).memory.buffer.byteLength / 1e6, app);
+/** The page's workers that count odds, from the oldest. */
+export function oddsWorkers(page) {
+  return page.workers().filter((worker) => worker.url().includes("worker-"));
+}
+
+/** WebAssembly memory never shrinks, so its size is its peak. `script` is that of a running program. */
+export async function megabytes(pageOrWorker, script) {
+  return pageOrWorker.evaluate(async (script) => (await (await import(script)).default()).memory.buffer.byteLength / 1e6, script);
+}
+
+export function appScript(page) {
+  return page.evaluate(() => new URL(document.querySelector("[data-app]").dataset.app, location).href);
 }
 
 export async function slowDown(page, rate) {

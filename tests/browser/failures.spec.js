@@ -49,7 +49,7 @@ const BROKEN_WORKERS = {
     const script = await (await route.fetch()).text();
     await route.fulfill({
       contentType: "text/javascript",
-      body: script.replace(": data", ": new Uint8Array(1)"),
+      body: script.replace(/module_or_path:\w+/, "module_or_path:new Uint8Array(1)"),
     });
   },
 };
@@ -69,6 +69,20 @@ for (const [fault, answer] of Object.entries(BROKEN_WORKERS)) {
     await expect(nard.id("chance-normal")).toHaveText("50%");
   });
 }
+
+test("without a worker to compile its parts, the page does that itself", async ({ nard, page }) => {
+  await page.addInitScript(() => {
+    window.Worker = class extends Worker {
+      constructor(address, options) {
+        super(address.includes("compiler") ? "./missing.js" : address, options);
+      }
+    };
+  });
+  await nard.open({ e: "d6!", t: 7 });
+  await expect(nard.id("chance-normal")).toHaveText("16.67%");
+  await nard.roll([4]);
+  await expect(nard.id("roll-total")).toHaveText("4");
+});
 
 test("the first trial after the worker has failed gets its verdict", async ({
   nard,
@@ -92,8 +106,8 @@ test("a worker that fails once, as it starts or at work, is replaced without a w
   await page.addInitScript(() => {
     const post = Worker.prototype.postMessage;
     Object.assign(window, { failures: 0, fails: true });
-    Worker.prototype.postMessage = function (message) {
-      if (!window.fails) return post.call(this, message);
+    Worker.prototype.postMessage = function (...message) {
+      if (!window.fails) return post.apply(this, message);
       Object.assign(window, { failures: window.failures + 1, fails: false });
       setTimeout(() => this.dispatchEvent(new Event("error")));
     };

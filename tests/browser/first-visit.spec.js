@@ -6,8 +6,10 @@ import { DIST } from "../../scripts/site.js";
 import { expect, holdBack, test } from "./fixtures.js";
 
 const MOST_BYTES = 605_000;
-const MOST_OFFLINE_BYTES = 1_770_000;
+const MOST_OFFLINE_BYTES = 1_700_000;
 const LATER = /\/(part|anydice|rest)-(?!basics)[^/]*$/;
+const PLAIN_GAMES = `attack check save death abilities backgammon risk cards wh40k pf2e pbta blades
+  fate savage coc cofd v5 shadowrun daggerheart ironsworn genesys yearzero`.split(/\s+/);
 
 const size = (name) => gzipSync(readFileSync(join(DIST, name || "index.html"))).length;
 
@@ -30,7 +32,7 @@ for (const lang of ["en", "ar"]) {
   });
 }
 
-test("the whole offline copy is at most 1,770 kB", () => {
+test("the whole offline copy is at most 1,700 kB", () => {
   const bytes = readdirSync(DIST).reduce((sum, name) => sum + size(name), 0);
   expect(bytes).toBeLessThanOrEqual(MOST_OFFLINE_BYTES);
 });
@@ -218,12 +220,100 @@ test("if the worker's first code cannot be fetched the page says so, and can try
   await expect(nard.id("chance-normal")).toHaveText("58.33%");
 });
 
-test("a link to a game, which needs the rest at once, says so if that cannot be fetched", async ({
+test("a link to a game says so if its code cannot be fetched, and can try again", async ({
   nard,
   context,
   page,
 }) => {
   await context.route(LATER, (route) => route.abort());
+  await page.goto(`${nard.address}#game=check`);
+  await expect(page.getByRole("status")).toContainText("did not load");
+  await expect(nard.chances).toHaveCount(0);
+  await context.unrouteAll();
+  await nard.button("Try again").click();
+  await expect(nard.id("chance-normal")).toHaveText(/\d%/);
+});
+
+test("a later visit, which needs the rest at once, says so if that cannot be fetched", async ({
+  nard,
+  context,
+  page,
+}) => {
+  await page.addInitScript(() => localStorage.setItem("nard", '{"nard":3,"rolls":[]}'));
+  await context.route(LATER, (route) => route.abort());
   await page.goto(`${nard.address}#game=fate`);
   await expect(page.getByRole("alert")).toContainText("could not start");
+});
+
+test.describe("while only the calculators and the methods of the odds have come", () => {
+  const OTHERS = /\/(part|anydice)-(?!basics|games|methods)[^/]*$/;
+  /** Every figure and sentence that the results have so far. */
+  const said = async (nard) => (await nard.id("odds").innerText()).split("\n").filter(Boolean);
+
+  for (const lang of ["en", "ar"]) {
+    test(`each plain game has its answer, which the rest only adds to, in ${lang}`, async ({
+      nard,
+      context,
+      page,
+    }) => {
+      const release = await holdBack(context, OTHERS);
+      const early = new Map();
+      for (const game of PLAIN_GAMES) {
+        await nard.open({ game, lang });
+        early.set(game, await said(nard));
+        expect(early.get(game).join(), game).toMatch(/\d%/);
+        expect(await page.locator("main").innerText(), game).not.toMatch(/(label|say|field)-/);
+      }
+      release();
+      await page.waitForSelector("#tray", { state: "attached" });
+      for (const [game, lines] of early) {
+        await nard.open({ game, lang });
+        expect(await said(nard), game).toEqual(expect.arrayContaining(lines));
+      }
+    });
+  }
+
+  test("the form works, and keeps its focus and a tap on Roll", async ({ nard, context, page }) => {
+    const release = await holdBack(context, OTHERS);
+    await nard.open({ game: "attack", bonus: 5, ac: 16 });
+    await expect(nard.id("chance-normal")).toHaveText("50%");
+    await page.locator("#input-ac").fill("11");
+    await expect(nard.id("chance-normal")).toHaveText("75%");
+    await nard.roll([1]);
+    release();
+    await expect(page.locator("#announcements")).toContainText(/natural 1/i);
+    await expect(page.locator("#input-ac")).toBeFocused();
+    await expect(nard.id("armor-chart")).toBeVisible();
+  });
+
+  test("a field whose reader is still to come is read once it has", async ({
+    nard,
+    context,
+    page,
+  }) => {
+    const release = await holdBack(context, OTHERS);
+    await page.goto(
+      `${nard.address}#${new URLSearchParams({ game: "attack", damage: "/r 2d6+3" })}`,
+    );
+    await expect(page.locator("#input-damage")).toHaveValue("/r 2d6+3");
+    await expect(nard.id("odds")).toHaveAttribute("aria-busy", "true");
+    release();
+    await expect(nard.id("chance-normal")).toHaveText(/\d%/);
+    await expect(nard.id("problem")).toHaveCount(0);
+    await expect(page.locator("#input-damage")).toHaveValue("/r 2d6+3");
+  });
+
+  test("a game with a screen of its own waits, in the link's language", async ({
+    nard,
+    context,
+    page,
+  }) => {
+    const release = await holdBack(context, OTHERS);
+    await page.goto(`${nard.address}#game=yahtzee&lang=ar`);
+    await expect(page.locator("html")).toHaveAttribute("lang", "ar");
+    await expect(page.locator(".waiting")).toBeVisible();
+    await expect(nard.id("roll")).toBeHidden();
+    release();
+    await expect(nard.id("box")).toHaveCount(13);
+  });
 });

@@ -37,6 +37,7 @@ fn a_module_imports_only_those_listed_before_it() {
         "dice_core",
         "toolkit",
         "games",
+        "interpreter",
         "report",
         "worker",
         "i18n",

@@ -14,7 +14,7 @@ use crate::dice_core::Quantity;
 /// A report that some of an output's rolls needed calls deeper than `"maximum function depth"`
 /// allows.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[cfg_attr(feature = "reports", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "messages", derive(serde::Serialize, serde::Deserialize))]
 pub struct Cut {
     share: f64,
     is_bound: bool,

@@ -10,7 +10,7 @@ use crate::dice_core::sentences::english;
 
 /// Why a program stopped.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "reports", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "messages", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum Cause {
     /// A character that is no part of the language.
@@ -53,7 +53,7 @@ pub enum Cause {
 
 /// A cause, and its place. It displays as an English sentence.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "reports", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "messages", derive(serde::Serialize, serde::Deserialize))]
 pub struct Problem {
     pub(super) cause: Cause,
     pub(crate) span: Span,

@@ -18,6 +18,7 @@ pub struct Run {
 
 /// What one `output` statement gave.
 #[derive(Clone, Debug)]
+#[cfg_attr(feature = "messages", derive(serde::Serialize, serde::Deserialize))]
 pub struct Output {
     pub(super) label: String,
     pub(super) span: Span,
@@ -27,7 +28,7 @@ pub struct Output {
 
 /// Something that a run did, and that its outputs do not show.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "reports", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "messages", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum Note {
     /// A function had no result for some rolls. The other rolls share their chance.
@@ -39,6 +40,10 @@ pub enum Note {
 }
 
 impl Run {
+    pub(crate) fn new(outputs: Vec<Output>, problem: Option<Problem>, notes: Vec<Note>) -> Self {
+        Self { outputs, problem, notes }
+    }
+
     /// The outputs that were finished, in order.
     pub fn outputs(&self) -> &[Output] {
         &self.outputs

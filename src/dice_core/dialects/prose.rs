@@ -13,7 +13,7 @@ pub struct Mention {
 
 /// Words whose dice have been rolled.
 #[derive(Clone, Debug, Default, PartialEq)]
-#[cfg_attr(feature = "reports", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "messages", derive(serde::Serialize, serde::Deserialize))]
 pub struct Told {
     pub words: String,
     /// The notation and the total of each roll that went into them.

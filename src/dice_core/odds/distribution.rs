@@ -16,6 +16,7 @@ const MOST_RESERVED: usize = 24;
 
 /// The ways that are not listed, as an exploding roll has no last total.
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "messages", derive(serde::Serialize, serde::Deserialize))]
 pub struct Tail {
     pub ways: BigInt,
     /// The totals that those ways may have.

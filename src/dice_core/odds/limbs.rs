@@ -89,6 +89,7 @@ impl Operand {
 }
 
 #[derive(Debug)]
+#[cfg_attr(feature = "messages", derive(serde::Serialize, serde::Deserialize))]
 pub struct Table {
     limbs: Vec<Limb>,
     width: usize,

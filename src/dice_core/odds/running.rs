@@ -14,15 +14,19 @@ const COARSE_BITS: u64 = 192;
 pub const COARSE_ERROR_BITS: u64 = 56;
 
 #[derive(Debug)]
+#[cfg_attr(feature = "messages", derive(serde::Serialize, serde::Deserialize))]
 pub struct RunningSums {
     pub totals: Vec<i64>,
     /// The ways of all totals before each index, and lastly of them all.
     before: Table,
     all: BigInt,
     /// `Σ ways`, `Σ ways·total` and `Σ ways·total²`.
+    #[cfg_attr(feature = "messages", serde(skip))]
     sums: OnceLock<[BigInt; 3]>,
     /// The power sums of the higher of two rolls. They take a square for each total, so both modes share them.
+    #[cfg_attr(feature = "messages", serde(skip))]
     sums_of_higher: OnceLock<[BigInt; 3]>,
+    #[cfg_attr(feature = "messages", serde(skip))]
     coarse: OnceLock<Box<Self>>,
 }
 

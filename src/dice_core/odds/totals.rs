@@ -32,6 +32,7 @@ pub enum Moment {
 
 /// What the ways of some totals are.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "messages", derive(serde::Serialize, serde::Deserialize))]
 pub enum Weights {
     /// They count rolls.
     Exact,
@@ -53,6 +54,7 @@ pub enum Weights {
 /// # Ok::<(), nard::dice_core::Problem>(())
 /// ```
 #[derive(Clone, Debug)]
+#[cfg_attr(feature = "messages", derive(serde::Serialize, serde::Deserialize))]
 pub struct Totals {
     running: Arc<RunningSums>,
     /// If set, this is the higher or lower of two independent rolls of `running`.
@@ -64,10 +66,13 @@ pub struct Totals {
     range: Interval,
     weights: Weights,
     /// The mean and the variance, once they are asked for.
+    #[cfg_attr(feature = "messages", serde(skip))]
     moments: OnceLock<Box<[Quantity; 2]>>,
     /// Whether a formula gave those, so that the tail is in them.
+    #[cfg_attr(feature = "messages", serde(skip))]
     has_formula: bool,
     /// The commonest totals, once they are asked for.
+    #[cfg_attr(feature = "messages", serde(skip))]
     ties: OnceLock<Box<Ties>>,
     /// Off where a loop has states that were not explored. The range may then be far wider than the totals.
     is_tail_followed: bool,

@@ -11,7 +11,7 @@ use crate::dice_core::rules::Faces;
 
 /// All that has been drawn and picked in a game.
 #[derive(Clone, Debug, Default, PartialEq)]
-#[cfg_attr(feature = "reports", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "messages", derive(serde::Serialize, serde::Deserialize))]
 pub struct Moves {
     pub tape: Vec<u32>,
     pub picks: Vec<Pick>,

@@ -117,7 +117,7 @@ pub struct MemberRecord {
 
 /// Tells a die or a pool's total from all others of its roll. One that is read again by name keeps it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[cfg_attr(feature = "reports", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "messages", derive(serde::Serialize, serde::Deserialize))]
 pub struct MemberId(pub(super) u32);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -5,7 +5,7 @@ use crate::dice_core::program::{Node, Op, Source};
 use crate::dice_core::rules::Sign;
 
 #[derive(Clone, Debug, Default, PartialEq)]
-#[cfg_attr(feature = "reports", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "messages", derive(serde::Serialize, serde::Deserialize))]
 pub struct Site {
     /// The index of the result among the roll's throws.
     pub throw: usize,
@@ -15,7 +15,7 @@ pub struct Site {
 
 /// One step from a node to a part of it.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[cfg_attr(feature = "reports", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "messages", derive(serde::Serialize, serde::Deserialize))]
 pub enum Turn {
     /// By its index among [`Node::parts`].
     Part(usize),

@@ -5,7 +5,7 @@ use crate::dice_core::interval::Interval;
 use crate::dice_core::sort::sort_by;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "reports", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "messages", derive(serde::Serialize, serde::Deserialize))]
 pub enum Clause<Number = i64> {
     Compare(Comparison, Number),
     Between(Number, Number),

@@ -4,7 +4,7 @@ use super::End;
 
 /// One of the three ways to make a roll.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[cfg_attr(feature = "reports", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "messages", derive(serde::Serialize, serde::Deserialize))]
 pub enum Mode {
     /// As written.
     #[default]

@@ -7,6 +7,7 @@ use crate::dice_core::interval::Interval;
 use crate::dice_core::problem::{Cause, Problem, Span};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "messages", derive(serde::Serialize, serde::Deserialize))]
 pub enum End {
     Highest,
     Lowest,
@@ -80,7 +81,7 @@ impl Rounding {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "reports", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "messages", derive(serde::Serialize, serde::Deserialize))]
 pub enum Comparison {
     AtLeast,
     AtMost,

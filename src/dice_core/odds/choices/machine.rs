@@ -77,7 +77,7 @@ pub enum Gives {
 
 /// What a register holds, for a table of the play.
 #[derive(Clone, Debug, PartialEq)]
-#[cfg_attr(feature = "reports", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "messages", derive(serde::Serialize, serde::Deserialize))]
 pub enum Meaning {
     Name(String),
     /// The value of this stretch of the text.

@@ -15,7 +15,7 @@ use crate::dice_core::sort::{sort_by, sort_by_key};
 
 /// The table of one choice.
 #[derive(Clone, Debug, PartialEq)]
-#[cfg_attr(feature = "reports", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "messages", derive(serde::Serialize, serde::Deserialize))]
 pub struct Rules {
     pub choice: Span,
     /// What the best option depends on.
@@ -24,14 +24,14 @@ pub struct Rules {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-#[cfg_attr(feature = "reports", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "messages", derive(serde::Serialize, serde::Deserialize))]
 pub struct Rule {
     pub when: Vec<Cell>,
     pub then: Move,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-#[cfg_attr(feature = "reports", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "messages", derive(serde::Serialize, serde::Deserialize))]
 pub enum Cell {
     /// From one number to another. An end is absent where no state lies beyond it.
     Numbers(Option<i64>, Option<i64>),
@@ -40,7 +40,7 @@ pub enum Cell {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "reports", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "messages", derive(serde::Serialize, serde::Deserialize))]
 pub enum Move {
     Roll(Offered),
     Value(i64),

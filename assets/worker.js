@@ -1,0 +1,9 @@
+// The worker for the notation. The page sends it the compiled program, with a port to the compiler.
+
+import start from "app";
+
+self.onmessage = ({ data, ports: [compiler] }) => {
+  Object.assign(self, { compiler });
+  // A rejected promise would not reach the page, but a reported error does.
+  start({ module_or_path: data }).catch(reportError);
+};
