@@ -288,7 +288,6 @@ pub enum Cause {
     ChoiceOutOfOrder,
     /// A game has too many states for its best play to be found.
     TooManyStates,
-    // `Problem::is_of_words` takes the causes from this one to `HowManyShow`.
     /// A question in words has one that is not known.
     UnknownInQuestion,
     /// A question's words are all known, but one has no place where it stands.
@@ -502,7 +501,20 @@ impl Problem {
 
     /// Whether its text was taken for a question in words.
     pub(crate) fn is_of_words(&self) -> bool {
-        (Cause::UnknownInQuestion as u8..=Cause::HowManyShow as u8).contains(&(self.cause() as u8))
+        matches!(
+            self.cause,
+            Cause::UnknownInQuestion
+                | Cause::UnreadInQuestion
+                | Cause::UnfinishedQuestion
+                | Cause::MissingExperiment
+                | Cause::MisfitQuestion
+                | Cause::AmbiguousQuestion
+                | Cause::QuestionTooLong
+                | Cause::QuestionTooLarge
+                | Cause::ReplacedOrNot
+                | Cause::EndsOrNot
+                | Cause::HowManyShow
+        )
     }
 }
 
