@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::keypad::Editor;
+use super::editor::Editor;
 use super::stepper::Stepper;
 use super::stores::Question;
 use super::stores::words::{language, t};

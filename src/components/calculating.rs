@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::calculators::{form, results};
-use super::keypad::Editor;
+use super::editor::Editor;
 use super::stores::FirstStores;
 use super::stores::rest::{self, Calculators};
 use crate::games::Game;

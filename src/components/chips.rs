@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::keypad::Editor;
+use super::editor::Editor;
 use super::stores::Question;
 use super::stores::rest::{Part, later, needed};
 use super::stores::words::t;

@@ -2,8 +2,8 @@
 
 use leptos::prelude::*;
 
+use super::editor::Editor;
 use super::header::button_id;
-use super::keypad::Editor;
 use super::shapes::{to_be_thrown, unthrown};
 use super::stores::rest::{self, Part, Rest, later};
 use super::stores::words::{language, t};

@@ -4,11 +4,11 @@ use leptos::ev;
 use leptos::prelude::*;
 
 use super::calculators;
+use super::editor::Editor;
 use super::fairness::Fairness;
 use super::header::button_id;
 use super::help::Help;
 use super::history::History;
-use super::keypad::Editor;
 use super::saved::saved_rolls;
 use super::settings::Settings;
 use super::share::Share;

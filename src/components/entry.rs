@@ -4,8 +4,8 @@ use leptos::html;
 use leptos::prelude::*;
 
 use super::chips::{Chips, save_button};
+use super::editor::Editor;
 use super::header::button_id;
-use super::keypad::Editor;
 use super::problem::expression_fix;
 use super::stores::rest::{Part, later};
 use super::stores::words::{language, t};

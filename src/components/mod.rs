@@ -11,6 +11,7 @@ mod counting;
 mod details;
 mod dock;
 mod drawers;
+mod editor;
 mod entries;
 mod entry;
 mod export;

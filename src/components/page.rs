@@ -3,9 +3,9 @@
 use leptos::prelude::*;
 
 use super::dock::Dock;
+use super::editor::Editor;
 use super::entry::Entry;
 use super::header::Header;
-use super::keypad::Editor;
 use super::notices::NoticeBar;
 use super::odds::Odds;
 use super::stores::FirstStores;

@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 use leptos::prelude::*;
 
 use super::announcements::Announcements;
-use super::keypad::Editor;
+use super::editor::Editor;
 use super::stores::rest::{self, Rolling};
 use super::stores::{FirstStores, Hand, keep_early_list};
 use super::tray::Tray;

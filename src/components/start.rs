@@ -5,7 +5,7 @@ use leptos::prelude::*;
 // Leptos's own cannot spawn anything until it has mounted.
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 
-use super::keypad::Editor;
+use super::editor::Editor;
 use super::page::page;
 use super::stores::rest::{self, Rest};
 use super::stores::words::language;

@@ -3,7 +3,7 @@
 use leptos::html;
 use leptos::prelude::*;
 
-use super::keypad::Editor;
+use super::editor::Editor;
 use super::problem::trouble_in_lines;
 use super::stores::rest::{self, Part, Rest, later};
 use super::stores::words::language;

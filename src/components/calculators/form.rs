@@ -6,7 +6,7 @@ use super::fields::field;
 use super::icon::icon;
 use crate::browser::document;
 use crate::components::chips::{Chips, save_button};
-use crate::components::keypad::Editor;
+use crate::components::editor::Editor;
 use crate::components::problem::trouble;
 use crate::components::stores::rest::{self, Part, Rest, later};
 use crate::components::stores::words::{language, t};

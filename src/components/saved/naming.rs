@@ -4,7 +4,7 @@ use leptos::html;
 use leptos::prelude::*;
 
 use crate::browser::document;
-use crate::components::keypad::Editor;
+use crate::components::editor::Editor;
 use crate::components::stores::words::{language, t};
 use crate::components::stores::{Question, Saved, Saving};
 use crate::session::inputs::Inputs;

@@ -4,8 +4,8 @@ use leptos::prelude::*;
 
 use super::values::input_id;
 use crate::browser::document;
+use crate::components::editor::Editor;
 use crate::components::entry::example_button;
-use crate::components::keypad::Editor;
 use crate::components::stores::words::{language, t};
 use crate::components::stores::{Address, Page, Question, Sheets};
 use crate::dice_core::word_problems::Reader;

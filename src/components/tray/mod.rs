@@ -15,7 +15,7 @@ use leptos::prelude::*;
 
 use self::result::result;
 use super::dock::promise;
-use super::keypad::Editor;
+use super::editor::Editor;
 use super::record::working;
 use super::stores::rest::{Part, later};
 use super::stores::words::{language, t};
