@@ -60,10 +60,8 @@ impl Queue {
         self.in_flight.as_ref().zip(self.waiting.back()).is_some_and(|(running, newest)| {
             match running.task {
                 Task::Export(..) => false,
-                Task::Means(_) | Task::Tables(_) | Task::Together(_) | Task::Strategy(_) => {
-                    running.subject != newest.subject
-                }
                 Task::Grid => running.subject != newest.subject.whole(),
+                _ if is_secondary(&running.task) => running.subject != newest.subject,
                 _ => running.subject.text != newest.subject.text,
             }
         })
@@ -71,20 +69,18 @@ impl Queue {
 
     /// Gives up the request in flight and, if its odds are outdated, all that wait on the same.
     pub fn abandon(&mut self) {
-        let Some(running) = self.finish().filter(|running| {
-            !matches!(
-                running.task,
-                Task::Means(_)
-                    | Task::Tables(_)
-                    | Task::Together(_)
-                    | Task::Strategy(_)
-                    | Task::Grid
-            )
-        }) else {
-            return;
-        };
-        self.waiting.retain(|request| request.subject.text != running.subject.text);
+        if let Some(running) = self.finish().filter(|running| !is_secondary(&running.task)) {
+            self.waiting.retain(|request| request.subject.text != running.subject.text);
+        }
     }
+}
+
+/// Whether it is shown beside the odds, and so gives way to any new input.
+fn is_secondary(task: &Task) -> bool {
+    matches!(
+        task,
+        Task::Means(_) | Task::Tables(_) | Task::Together(_) | Task::Strategy(_) | Task::Grid
+    )
 }
 
 #[cfg(test)]
