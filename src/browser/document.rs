@@ -1,9 +1,9 @@
 //! The document around the views: its language, clock and scrolling.
 
-use leptos::prelude::{document, window};
+use leptos::prelude::{document, event_target, window};
 use wasm_bindgen::prelude::*;
 use web_sys::js_sys::{Object, Promise, Reflect};
-use web_sys::{Element, HtmlElement, ScrollIntoViewOptions, ScrollLogicalPosition};
+use web_sys::{Element, Event, HtmlElement, ScrollIntoViewOptions, ScrollLogicalPosition};
 
 use crate::i18n::Language;
 use crate::report::protocol::{Reply, Request};
@@ -33,7 +33,7 @@ pub fn remove_placeholder() {
     document().get_element_by_id("starting").inspect(|placeholder| placeholder.remove());
 }
 
-/// Has that say instead that the page could not start.
+/// Has the placeholder say that the page could not start.
 pub fn say_unloaded() {
     by_id("loading").inspect(|loading| loading.remove());
     by_id("unloaded").inspect(|reason| reason.set_hidden(false));
@@ -134,4 +134,13 @@ pub fn on_media_change(query: &str, changed: impl Fn() + 'static) {
 
 pub fn has_focus(id: &str) -> bool {
     document().active_element().is_some_and(|element| element.id() == id)
+}
+
+/// Whether the `<details>` that has just been toggled is now open.
+pub fn is_opened(event: &Event) -> bool {
+    event_target::<Element>(event).has_attribute("open")
+}
+
+pub fn is_on_button(event: &Event) -> bool {
+    event_target::<Element>(event).closest("button").is_ok_and(|button| button.is_some())
 }

@@ -6,6 +6,7 @@ use super::details::Focus;
 use super::stores::words::{language, t};
 use super::stores::{Answer, Question};
 use super::text::prose;
+use crate::browser::document;
 use crate::report::figures::grouped;
 use crate::session::counting::{Way, Ways, ways};
 
@@ -14,7 +15,7 @@ pub fn Counting(question: &'static Question, answer: &'static Answer) -> impl In
     let is_open = RwSignal::new(false);
     let has_ways = answer.reported(|report| report.ways.map(|_| ()));
     view! {
-        <details class="panel counting" hidden=move || has_ways.read().is_none() on:toggle=move |event| is_open.set(event_target::<web_sys::Element>(&event).has_attribute("open"))>
+        <details class="panel counting" hidden=move || has_ways.read().is_none() on:toggle=move |event| is_open.set(document::is_opened(&event))>
             <summary><h2><Focus answer />{t("label-counting")}</h2></summary>
             {move || is_open.get().then(|| ways_counted(question, answer))}
         </details>

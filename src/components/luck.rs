@@ -4,6 +4,7 @@ use leptos::prelude::*;
 
 use super::stores::Rolls;
 use super::stores::words::{language, t};
+use crate::browser::document;
 use crate::session::log::luck::{Luck, report};
 
 pub fn luck(rolls: &'static Rolls) -> AnyView {
@@ -24,7 +25,6 @@ pub fn luck(rolls: &'static Rolls) -> AnyView {
             view! { <ul>{kinds.into_iter().map(kind).collect_view()}</ul><p class="empty">{t(note)}</p> },
         )
     };
-    let toggle =
-        move |event| is_open.set(event_target::<web_sys::Element>(&event).has_attribute("open"));
+    let toggle = move |event| is_open.set(document::is_opened(&event));
     view! { <details class="luck" data-testid="luck" on:toggle=toggle><summary>{t("label-luck")}</summary>{body}</details> }.into_any()
 }

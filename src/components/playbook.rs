@@ -6,6 +6,7 @@ use super::stores::playbook::choices;
 use super::stores::words::{language, t};
 use super::stores::{Answer, Playbook, Question};
 use super::text::{aria, code, prose};
+use crate::browser::document;
 use crate::dice_core::choices::Rules;
 use crate::dice_core::rules::End;
 use crate::games::Choices;
@@ -71,7 +72,7 @@ pub fn strategy(
             prop:open=*is_open
             hidden=move || !question.is_game()
             aria-busy=move || aria(asking.is_stale.get())
-            on:toggle=move |event| is_open.set(event_target::<web_sys::Element>(&event).has_attribute("open"))
+            on:toggle=move |event| is_open.set(document::is_opened(&event))
         >
             <summary><h2>{t(title)}</h2></summary>
             {content}

@@ -5,6 +5,7 @@ use leptos::prelude::*;
 use super::stores::words::{language, t};
 use super::stores::{Exports, Pair, Question};
 use super::text::{aria, code, figure, prose};
+use crate::browser::document;
 use crate::report::export::Format;
 use crate::report::summary::Caution;
 use crate::report::together::{self, Heading};
@@ -33,7 +34,7 @@ pub fn Together(
             prop:open=pair.is_open
             hidden=move || pair.results.read().is_none()
             aria-busy=move || aria(pair.is_open.get() && pair.is_stale.get())
-            on:toggle=move |event| pair.is_open.set(event_target::<web_sys::Element>(&event).has_attribute("open"))
+            on:toggle=move |event| pair.is_open.set(document::is_opened(&event))
         >
             <summary><h2>{t("label-together")}</h2></summary>
             <div class="chips" role="group" aria-label=t("label-other-result") hidden=move || { pair.partners.read().len() < 2 }>

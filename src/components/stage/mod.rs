@@ -70,7 +70,7 @@ pub fn stage(stores: Stores) -> AnyView {
     let is_entering = hand.is_entering;
     // While dice are being picked, a tap that misses one must not spend a throw.
     let throw = move |event: web_sys::MouseEvent| {
-        let is_on_button = event_target::<web_sys::Element>(&event).closest("button") != Ok(None);
+        let is_on_button = document::is_on_button(&event);
         (!is_on_button && picker.get().is_none() && !is_entering.get()).then(rest::roll);
     };
     let is_unsorted = Memo::new(|_| false);

@@ -21,7 +21,7 @@ use super::stores::rest::{Part, later};
 use super::stores::words::{language, t};
 use super::stores::{Hand, Question, Rolls};
 use super::text::aria;
-use crate::browser::sizes;
+use crate::browser::{document, sizes};
 use crate::dice_core::syntax::in_order;
 use crate::session::outcome::Outcome;
 use crate::session::tray::Group;
@@ -97,10 +97,7 @@ pub fn Tray(
     let enlarge = move || is_large.update(|large| *large = !*large);
     let on_tap = move |event: web_sys::MouseEvent| {
         editor.is_keypad_open.set(false);
-        let is_on_button = event_target::<web_sys::Element>(&event)
-            .closest("button")
-            .is_ok_and(|found| found.is_some());
-        if !is_on_button {
+        if !document::is_on_button(&event) {
             enlarge();
         }
     };
