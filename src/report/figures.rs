@@ -214,7 +214,7 @@ fn significant(numerator: &BigInt, denominator: &BigInt, count: u32) -> (BigInt,
     }
 }
 
-fn half_up(numerator: &BigInt, denominator: &BigInt) -> BigInt {
+pub fn half_up(numerator: &BigInt, denominator: &BigInt) -> BigInt {
     ((numerator << 1_u8) + denominator).div_floor(&(denominator << 1_u8))
 }
 

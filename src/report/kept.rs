@@ -1,7 +1,6 @@
 //! The odds of a line, or of one cell of a table, as they are kept between requests.
 
-use num_integer::Integer;
-
+use super::figures::half_up;
 use super::grid;
 use super::line_odds::{LineOdds, RollOdds};
 use super::query::{Subject, View};
@@ -118,8 +117,7 @@ fn outcome(roll: &Output, normal: &Odds, chosen: Option<usize>) -> Option<usize>
 pub fn sensible_target(roll: &Output, odds: &Odds) -> Option<i64> {
     let by_mean = || {
         let mean = odds.totals().map(Totals::mean).or(odds.mean())?;
-        let halves: num_bigint::BigInt = &mean.numerator * 2 + &mean.denominator;
-        let mean = i64::try_from(halves.div_floor(&(&mean.denominator * 2))).ok()?;
+        let mean = i64::try_from(half_up(&mean.numerator, &mean.denominator)).ok()?;
         Some(match odds.totals().map(Totals::listed) {
             Some([.., second_worst, _]) if roll.favours_low() => mean.min(*second_worst),
             Some([_, second_worst, ..]) => mean.max(*second_worst),
