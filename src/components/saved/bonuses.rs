@@ -5,6 +5,7 @@ use leptos::prelude::*;
 
 use crate::browser::{document, field};
 use crate::components::stores::Sheets;
+use crate::components::stores::toggle;
 use crate::components::stores::words::{language, t};
 use crate::components::text::{aria, code, prose};
 use crate::i18n::isolated;
@@ -75,7 +76,7 @@ fn form(sheets: &'static Sheets, bonus: Bonus, changing: RwSignal<Option<Bonus>>
     let group = move |name: String| {
         let (face, name) = (name.clone(), StoredValue::new(name));
         let is_named = move || draft.read().groups.contains(&name.read_value());
-        view! { <button type="button" class="chip" aria-pressed=move || aria(is_named()) on:click=move |_| super::character::toggle(&mut draft.write().groups, name.get_value())><bdi>{face}</bdi></button> }
+        view! { <button type="button" class="chip" aria-pressed=move || aria(is_named()) on:click=move |_| toggle(&mut draft.write().groups, name.get_value())><bdi>{face}</bdi></button> }
     };
     // A group that has lost its rolls is still listed, so that it can be taken off.
     let mut groups = sheets.shown.read_untracked().group_names();

@@ -3,20 +3,12 @@
 use leptos::prelude::*;
 
 use crate::browser::{document, field};
-use crate::components::stores::Sheets;
 use crate::components::stores::words::{language, t};
+use crate::components::stores::{Sheets, toggle};
 use crate::components::text::aria;
 use crate::session::sheets::character::{
     BONUSES, Character, LEVELS, SCORES, SKILLS, WEAPONS, ability,
 };
-
-/// Puts `item` into a list, or takes it out.
-pub fn toggle<T: PartialEq>(items: &mut Vec<T>, item: T) {
-    match items.iter().position(|known| *known == item) {
-        Some(place) => _ = items.remove(place),
-        None => items.push(item),
-    }
-}
 
 pub fn form(sheets: &'static Sheets) -> AnyView {
     let draft = Memo::new(move |_| sheets.character.get().unwrap_or_default());

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 
+use super::changes::toggle;
 use super::notices::Notices;
 use super::question::Question;
 use super::rolls::Rolls;
@@ -174,10 +175,7 @@ impl Hand {
 
     pub fn toggle(&self, die: MemberId) {
         self.gathered.set(None);
-        self.chosen.update(|chosen| match chosen.iter().position(|&each| each == die) {
-            Some(place) => _ = chosen.remove(place),
-            None => chosen.push(die),
-        });
+        self.chosen.update(|chosen| toggle(chosen, die));
         self.keep_chosen(|_| true);
     }
 

@@ -42,6 +42,7 @@ pub use address::Address;
 pub use answer::{Answer, Freshness};
 pub use boxes::Boxes;
 pub use cells::Cells;
+pub use changes::toggle;
 pub use coach::Coach;
 pub use exports::Exports;
 pub use faults::explain;
