@@ -71,7 +71,12 @@ pub fn guard() {
     for between in ["input", "keydown", "hashchange"] {
         capture(between, |_| LAST_TAP.set(None));
     }
-    // The style sheet spares long tables their layout only while the player types and stays put.
+    follow_typing();
+    follow_presses();
+}
+
+/// The style sheet spares long tables their layout only while the player types and stays put.
+fn follow_typing() {
     for start in ["focusin", "input"] {
         capture(start, |event| {
             let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
@@ -84,6 +89,10 @@ pub fn guard() {
             flag(TYPING, false);
         }
     });
+}
+
+/// For [`once_released`].
+fn follow_presses() {
     capture("mousedown", |_| PRESS.with_borrow_mut(|press| _ = press.get_or_insert_default()));
     // A press that opens a menu, or drags something, ends without a `mouseup`.
     for end in ["mouseup", "contextmenu", "dragstart", "keydown"] {

@@ -27,7 +27,10 @@ pub struct Entering {
 /// Whether the line is a game, or a roll that the tray can change, and has dice that can be had.
 pub fn can_be_entered(line: &Line) -> bool {
     let any_dice = |test: &dyn Fn(Drawing, &Sides) -> bool| {
-        let is_such = |op: &Op| matches!(op, Op::Pool(pool) if matches!(&pool.source, Source::Dice(it) if test(it.drawing, &it.sides)));
+        let is_such = |op: &Op| {
+            let Op::Pool(pool) = op else { return false };
+            matches!(&pool.source, Source::Dice(it) if test(it.drawing, &it.sides))
+        };
         line.program.outputs.iter().any(|output| output.total.any(&is_such))
     };
     let is_unreal = |drawing, sides: &Sides| {

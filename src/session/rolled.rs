@@ -169,7 +169,10 @@ impl Rolled {
 
     /// In `d20+7, 2d6+4` the target is the attack's, and says nothing of the damage.
     fn judge(&mut self, throw: usize) {
-        let takes_target = |attack: &Attack| matches!(&attack.aim, Aim::Results(aims) if aims.iter().any(|&aim| !self.outcomes[aim].is_test));
+        let takes_target = |attack: &Attack| match &attack.aim {
+            Aim::Results(aims) => aims.iter().any(|&aim| !self.outcomes[aim].is_test),
+            _ => false,
+        };
         let target = self.subject.target.filter(|_| !self.attacks_of(throw).any(takes_target));
         let blows = self.attacks_of(throw).filter_map(|attack| Blow::of(attack, throw)).collect();
         let outcome = &mut self.outcomes[throw];

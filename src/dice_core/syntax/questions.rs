@@ -44,10 +44,11 @@ impl Parser<'_> {
     /// Whether `term` is a lone dice term that keeps several dice, with `number` among its faces.
     pub fn could_count(&self, term: &Expr, number: i64) -> bool {
         let face = || Clause::Compare(Comparison::Equal, number).into();
+        // The total of some coins is their count of heads.
+        let has_it = |faces: Faces| faces != Faces::Coin && faces.meeting(&face()) > 0;
         term.pool().is_some_and(|pool| {
             pool.is_summed()
-                // The total of some coins is their count of heads.
-&& pool.fixed_faces().is_some_and(|faces| faces != Faces::Coin && faces.meeting(&face()) > 0)
+                && pool.fixed_faces().is_some_and(has_it)
                 && self.names.keeps_several(pool)
         })
     }
