@@ -35,10 +35,9 @@ pub struct WakeLock(JsValue);
 
 impl WakeLock {
     pub fn is_supported() -> bool {
-        let is_installed_on_ios = of_navigator("standalone").is_some_and(|it| it.is_truthy());
         let agent = window().navigator().user_agent().unwrap_or_default();
         // An installed app was granted the lock before iOS 18.4, and its screen still went off.
-        let is_idle = is_installed_on_ios && ios_version(&agent).is_some_and(|it| it < (18, 4));
+        let is_idle = is_installed_on_ios() && ios_version(&agent).is_some_and(|it| it < (18, 4));
         of_navigator("wakeLock").is_some() && !is_idle
     }
 
@@ -70,7 +69,11 @@ pub fn is_tab_on_ios() -> bool {
     let is_ios = agent.contains("iPhone")
         || agent.contains("iPad")
         || agent.contains("Macintosh") && is_touched();
-    is_ios && !of_navigator("standalone").is_some_and(|it| it.is_truthy())
+    is_ios && !is_installed_on_ios()
+}
+
+fn is_installed_on_ios() -> bool {
+    of_navigator("standalone").is_some_and(|it| it.is_truthy())
 }
 
 /// It may be true with no connection, but is never false with one.

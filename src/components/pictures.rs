@@ -84,7 +84,7 @@ pub fn of_armor(question: &'static Question, sweep: &ArmorSweep, marks: Marks) -
         heights: language.text("label-mean"),
         along: language.text("field-armor-class"),
         keys: names.enumerate().map(|(index, name)| (Key::Series(index), name)).collect(),
-        is_right_to_left: language.direction() == "rtl",
+        is_right_to_left: language.is_right_to_left(),
     };
     Some(Picture { plot: Plot::Bins(bins, marks), captions })
 }
@@ -99,7 +99,7 @@ pub fn of_trial(bins: Bins, text: &str) -> Picture {
         heights: heights(Curve::Exactly, bins.width),
         along: language.text("label-total"),
         keys: keys.map(|(key, id)| (key, language.text(id))).into(),
-        is_right_to_left: language.direction() == "rtl",
+        is_right_to_left: language.is_right_to_left(),
     };
     Picture { plot: Plot::Bins(bins, Marks::default()), captions }
 }
@@ -116,7 +116,7 @@ fn of_lines(
         .into_iter()
         .enumerate()
         .map(|(index, line)| (Key::Series(index), name(line)));
-    let (keys, is_right_to_left) = (keys.collect(), language().direction() == "rtl");
+    let (keys, is_right_to_left) = (keys.collect(), language().is_right_to_left());
     let captions =
         Captions { title, subtitle: String::new(), heights, along, keys, is_right_to_left };
     Picture { plot: Plot::Lines(family), captions }
@@ -191,6 +191,6 @@ fn captions(
         heights: heights(bins.curve.unwrap_or_default(), bins.width),
         along: totals,
         keys,
-        is_right_to_left: language.direction() == "rtl",
+        is_right_to_left: language.is_right_to_left(),
     }
 }

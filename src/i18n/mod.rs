@@ -49,7 +49,11 @@ impl Language {
     }
 
     pub fn direction(self) -> &'static str {
-        if self == Self::Arabic { "rtl" } else { "ltr" }
+        if self.is_right_to_left() { "rtl" } else { "ltr" }
+    }
+
+    pub fn is_right_to_left(self) -> bool {
+        self == Self::Arabic
     }
 
     pub fn other(self) -> Self {
