@@ -12,6 +12,7 @@ pub fn as_form(
     mut values: Values,
     words: Words<'_>,
 ) -> String {
+    // A trial run, so that `values` learns which fields the program only writes out.
     program(&values);
     values.asked = fields.iter().filter(|field| values.may_ask(field)).collect();
     let mut body = format!("\n{}", worded(&program(&values), words));
@@ -25,7 +26,7 @@ pub fn as_form(
             _ => if values.is_on(**field) { "on" } else { "off" }.to_owned(),
         };
         lines += &format!("ask {name}={value};\n");
-        // The program may have had this very name for it.
+        // A program's `skill={skill};` has become `skill=skill;` if the input has that name too, and is then left out.
         body = body
             .replace(&format!("\n{name}={name};\n"), "\n")
             .replace(&format!("\n{name}={name}; "), "\n");

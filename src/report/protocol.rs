@@ -40,7 +40,7 @@ pub enum Task {
     },
     /// The worth of each option of a game in progress, whatever the subject.
     Advise(Packed<Position>),
-    /// The same for Yahtzee's boxes, which must not take the place of that.
+    /// As `Advise`, for Yahtzee's boxes. It is a task of its own, since only the newest of each kind is answered.
     Boxes(Packed<Position>),
     /// The best play as tables, without those of the first so many choices.
     Strategy(usize),
@@ -58,7 +58,7 @@ pub struct Request {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Reply {
-    /// The worker's first message. Anything sent to it earlier would be lost.
+    /// The worker's first message, before which anything sent to it would be lost. It also answers `WarmUp`.
     Ready,
     Report(Box<Report>),
     Rank(Vec<Option<String>>),

@@ -36,6 +36,7 @@ pub fn aside(report: &Report) -> &[InModes] {
     report.extras.first().map_or(&[], Vec::as_slice)
 }
 
+/// They follow the aside, so a game that has rounds must have one of those too.
 pub fn rounds(report: &Report) -> &[InModes] {
     report.extras.get(1).map_or(&[], Vec::as_slice)
 }

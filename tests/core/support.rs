@@ -1,6 +1,6 @@
 use nard::dice_core::{Cause, Entropy, Mode, Problem, Quantity, Totals, parse};
 
-pub const MODES: [Mode; 3] = [Mode::Normal, Mode::Advantage, Mode::Disadvantage];
+pub const MODES: [Mode; 3] = Mode::ALL;
 
 /// The distribution of a line's first roll, in the mode that its text selects unless one is given.
 pub fn totals_in(text: &str, mode: Option<Mode>, target: Option<i64>) -> Totals {

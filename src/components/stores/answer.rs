@@ -253,6 +253,7 @@ impl Answer {
     fn take(&self, delivery: Delivery) {
         match delivery {
             Delivery::Reply(request, Reply::Report(report)) => self.show(request.subject, *report),
+            // Find dice's refusal is of the roll to imitate, and not of the question.
             Delivery::Reply(request, Reply::Refused(cause, span))
                 if !matches!(request.task, Task::Find(_)) =>
             {

@@ -71,7 +71,9 @@ const MOST_ROUNDS: usize = 8;
 const FORMULA_SHARE: u64 = 8;
 /// Rounded weights have what the exact ones leave of the budget, and one in this many of it besides.
 const ROUNDED_SHARE: u64 = 3;
+/// [`at_once`] has one in this many of the budget.
 const QUICK_SHARE: u64 = 32;
+/// A whole [`Batch`] has one in this many.
 const BATCH_SHARE: u64 = 2;
 
 /// The odds of each output, all within one budget. Their chances at `target` are exact if they can be.
@@ -165,7 +167,7 @@ fn in_rounds(
     Ok(declined)
 }
 
-/// The odds of many outputs that are much alike, within one small budget. Work that they share is done once.
+/// The odds of many outputs that are much alike, within one budget. Work that they share is done once.
 pub struct Batch(Engine);
 
 impl Default for Batch {

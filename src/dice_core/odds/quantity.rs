@@ -5,7 +5,7 @@ use num_rational::BigRational;
 use num_traits::{ToPrimitive, Zero};
 
 /// A chance, mean or variance. It is exact unless the unlisted totals of an exploding roll can
-/// still change it, or an AnyDice program had to be finished with rounded weights.
+/// still change it, or the odds were too heavy for exact weights and were finished with rounded ones.
 ///
 /// ```
 /// use nard::dice_core::{Mode, parse};

@@ -38,6 +38,7 @@ impl Recipe {
     }
 
     /// Whether it picks any members by their rank.
+    /// Whether it picks members by their rank. Unlike `Step::selects`, that includes `reroll lowest`.
     pub fn selects(&self) -> bool {
         self.actions.iter().any(Action::selects)
     }

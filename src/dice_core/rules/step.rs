@@ -21,6 +21,7 @@ pub enum Step {
 }
 
 impl Step {
+    /// Whether it is a keep or a drop. `RerollEnd` is neither, though it also goes by rank.
     pub fn selects(&self) -> bool {
         matches!(self, Self::Select(_))
     }

@@ -42,6 +42,7 @@ pub fn declared_names(characters: &[Character]) -> Vec<String> {
 }
 
 /// The names in `(a, b) =`, if `rest` starts with a statement that starts with that.
+/// `Parser::sees_definition` finds the same shape in tokens, and the two must agree.
 fn parameters(rest: &[Character]) -> Option<Vec<String>> {
     let (_, rest) = rest.split_first().filter(|(open, _)| open.plain == '(')?;
     let length = rest.iter().position(|c| !c.plain.is_alphabetic() && !",_".contains(c.plain))?;

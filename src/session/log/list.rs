@@ -166,7 +166,7 @@ impl Log {
         (self.cleared, self.stored) = (std::mem::take(&mut self.rolls), 0);
     }
 
-    /// The same for good.
+    /// Clears it, and leaves nothing to restore.
     pub fn erase(&mut self) {
         *self = Self { taps: self.taps, ..Self::default() };
     }

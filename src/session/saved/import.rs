@@ -32,7 +32,8 @@ pub fn read_import(text: &str) -> Result<Vec<Arc<Sheet>>, Fault> {
         return Err(Fault::TooManySheets);
     }
     sheets.iter().try_for_each(|sheet| sheet.check())?;
-    // In any other, a change of one value may have left a roll unsound, and that is no reason to refuse a backup.
+    // Only a plain list has its rolls checked. In a sheet, a change of one value may have left a roll unsound,
+    // and that is no reason to refuse a backup.
     let list = if let [only] = &sheets[..] { Some(only).filter(|it| it.is_plain()) } else { None };
     match list.and_then(|list| list.rolls.iter().position(|roll| !is_sound(roll))) {
         Some(index) => Err(Fault::FileBadRoll(index + 1)),

@@ -2,7 +2,7 @@
 
 use nard::dice_core::{Cause, Entropy, Mode, anydice, parse};
 
-const MODES: [Mode; 3] = [Mode::Normal, Mode::Advantage, Mode::Disadvantage];
+const MODES: [Mode; 3] = Mode::ALL;
 
 /// Faces from a fixed sequence, so that a fault can be repeated.
 struct Seeded(u64);
