@@ -1,14 +1,13 @@
 // Asking `compiler.js` for a part of the program. Each thread keeps its port to it in the global `compiler`.
 
-/** @param {string} [address] */
-function ask(address) {
-  const { port1, port2 } = new MessageChannel();
-  /** @type {MessagePort} */ (Reflect.get(globalThis, "compiler")).postMessage(address, [port1]);
-  return port2;
+/**
+ * Has the compiler answer at `port`: with the program at `address`, or without one, as it does at this thread's own.
+ * @param {MessagePort} port
+ * @param {string} [address]
+ */
+export function connect(port, address) {
+  /** @type {MessagePort} */ (Reflect.get(globalThis, "compiler")).postMessage(address, [port]);
 }
-
-/** A port of its own for another thread. */
-export const newCompilerPort = () => ask();
 
 /**
  * @param {string | URL} address A whole one.
@@ -16,7 +15,8 @@ export const newCompilerPort = () => ask();
  */
 export function compile(address) {
   return new Promise((resolve, reject) => {
-    const reply = ask(String(address));
+    const { port1: reply, port2 } = new MessageChannel();
+    connect(port2, String(address));
     reply.onmessage = ({ data }) => {
       reply.close();
       return typeof data === "string" ? reject(new Error(data)) : resolve(data);

@@ -1,6 +1,6 @@
 // Starts the app, or says why it cannot start. Its syntax is plain, so that an old browser can say so too.
 
-import { compile, newCompilerPort } from "./ask-compiler.js";
+import { compile, connect } from "./ask-compiler.js";
 
 /** This script runs as soon as it has come, which may be before the document is whole. */
 const parsed = new Promise((resolve) =>
@@ -61,8 +61,22 @@ function compileAhead() {
   for (const part of named("parts").match(/\S+/g) || []) compileApart(part).catch(() => {});
 }
 
-function launchWorker() {
-  return new Worker(named("worker"), { type: "module" });
+/**
+ * Launches a worker, which starts once it has the program.
+ * @param {Promise<WebAssembly.Module>} program
+ * @returns {() => Worker} Lets it fetch its parts, and so say that it is ready, which must not be before the app listens.
+ */
+function launchWorker(program, onerror = () => {}) {
+  const worker = Object.assign(new Worker(named("worker"), { type: "module" }), { onerror });
+  const { port1, port2 } = new MessageChannel();
+  program.then(
+    (it) => worker.postMessage(it, [port1]),
+    () => {},
+  );
+  return () => {
+    connect(port2);
+    return worker;
+  };
 }
 
 /**
@@ -71,8 +85,10 @@ function launchWorker() {
  */
 function anyDiceWorker(program) {
   const worker = new Worker(named("anydice-worker"), { type: "module" });
+  const { port1, port2 } = new MessageChannel();
+  connect(port2);
   compileHere(named("anydice-program"))
-    .then((interpreter) => worker.postMessage([program, interpreter], [newCompilerPort()]))
+    .then((interpreter) => worker.postMessage([program, interpreter], [port1]))
     .catch(() => worker.dispatchEvent(new Event("error")));
   return worker;
 }
@@ -96,12 +112,15 @@ function fetchStyles() {
   return laterStyles;
 }
 
-/** The first worker is launched now, so that its scripts load beside the app's. */
-function launchEarly() {
-  /** @type {Worker[]} */
+/**
+ * The first worker is launched now, so that its scripts load beside the app's, and it starts no later.
+ * @param {Promise<WebAssembly.Module>} program
+ */
+function launchEarly(program) {
+  /** @type {(() => Worker)[]} */
   const early = [];
   try {
-    early.push(Object.assign(launchWorker(), { onerror: () => early.pop() }));
+    early.push(launchWorker(program, () => void early.pop()));
   } catch (_) {
     // The app tries again, and says so if that fails too.
   }
@@ -126,14 +145,11 @@ async function compileApp() {
 }
 
 async function start() {
-  const [compiled, early] = [compileApp(), launchEarly()];
+  const compiled = compileApp();
+  const early = launchEarly(compiled);
   if (navigator.serviceWorker?.controller) parsed.then(fetchStyles).catch(() => {});
   const [app, program] = await Promise.all([import(address("data-app")), compiled, parsed]);
-  const newWorker = () => {
-    const worker = early.pop() || launchWorker();
-    worker.postMessage(program, [newCompilerPort()]);
-    return worker;
-  };
+  const newWorker = () => (early.pop() || launchWorker(compiled))();
   // The app calls these.
   Object.assign(window, { newWorker, newAnyDiceWorker: () => anyDiceWorker(program), fetchStyles });
   await app.default({ module_or_path: program });

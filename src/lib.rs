@@ -31,7 +31,7 @@ mod worker;
 
 #[cfg(feature = "web")]
 #[doc(hidden)]
-pub use components::mount_page;
+pub use components::{mount_page, rehearse_page};
 #[cfg(feature = "messages")]
 #[doc(hidden)]
 pub use interpreter::interpret;

@@ -58,4 +58,4 @@ mod together;
 mod tray;
 mod understood;
 
-pub use start::mount_page;
+pub use start::{mount_page, rehearse_page};

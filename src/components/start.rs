@@ -1,5 +1,7 @@
 //! Starting the page. A first visit shows its first odds before the rest of the page is fetched.
 
+use std::hint::black_box;
+
 use leptos::ev;
 use leptos::prelude::*;
 // Leptos's own cannot spawn anything until it has mounted.
@@ -12,9 +14,13 @@ use super::stores::words::language;
 use super::stores::{FirstStores, Hand};
 use crate::browser::storage::{LocalStorage, SessionStorage};
 use crate::browser::{device, document, history, taps};
+use crate::dice_core::Mode;
+use crate::i18n::{Language, reading};
+use crate::session::inputs::Inputs;
 use crate::session::link;
 use crate::session::log::Area;
 use crate::session::saved::Shelf;
+use crate::toolkit::parse;
 use crate::worker::fetch_methods;
 use crate::worker::parts::fetched_apart;
 
@@ -39,6 +45,13 @@ fetched_apart! {
 async fn styled<T, E>(part: impl Future<Output = Result<T, E>>) -> Option<T> {
     let styles = JsFuture::from(document::fetch_styles());
     part.await.ok().zip(styles.await.ok()).map(|(code, _)| code)
+}
+
+/// For a worker: reads the opening roll and says it back, as the page is about to. A browser compiles each function
+/// as it is first called, once for all threads, so the page's own then has less to do.
+pub fn rehearse_page() {
+    let read = parse(Inputs::opening().text());
+    black_box(read.map(|line| reading(&line, Mode::Normal, Language::default())).ok());
 }
 
 /// Puts the page in the document's body.
