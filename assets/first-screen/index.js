@@ -46,6 +46,12 @@ function show({ content, lang, dir, dataset }) {
   addEventListener("hashchange", withdraw);
 }
 
+// From an offline copy, the program comes too soon for the placeholder to be worth drawing.
+document.documentElement.toggleAttribute(
+  "data-copied",
+  Boolean(navigator.serviceWorker?.controller),
+);
+
 try {
   const chosen = template();
   if (chosen) show(chosen);
