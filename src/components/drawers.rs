@@ -46,7 +46,7 @@ pub fn Drawers(stores: Stores, editor: Editor) -> impl IntoView {
 
 /// The large dice have none, since they are in the dock.
 fn contents(drawer: Drawer, stores: Stores) -> Option<AnyView> {
-    let Stores { first, trial, .. } = stores;
+    let (first, trial) = (stores.first, stores.trial.get());
     let FirstStores { notices, library, question, address, answer, rolls, .. } = first;
     Some(match drawer {
         Drawer::Large => return None,

@@ -19,11 +19,11 @@ pub fn further(Stores { first, pair, playbook, .. }: Stores) -> AnyView {
             // Hidden rather than dropped: building it again is slow, and Leptos keeps a little of each dropped view.
             <div class="details" hidden=move || !answer.has_report.get()>
                 <Show when=move || has_totals.get()><ChartControls question answer /></Show>
-                {strategy(question, playbook, "label-strategy")}
+                {strategy(question, playbook.get(), "label-strategy")}
                 <Counting question answer />
                 <Bands question answer />
                 <RollsCompared question answer />
-                <Together question pair exports />
+                <Together question pair=pair.get() exports />
                 <AtTarget answer />
                 <Statistics answer />
                 <Export question answer exports />

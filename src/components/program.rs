@@ -17,7 +17,7 @@ use crate::i18n::isolated;
 use crate::report::outputs::MOST_COLOURED;
 
 pub fn results(stores: Stores) -> AnyView {
-    let Stores { first, outputs, .. } = stores;
+    let (first, outputs) = (stores.first, stores.outputs.get());
     let FirstStores { notices, question, answer, rolls, exports, .. } = first;
     let count = Memo::new(move |_| outputs.overview.read().rows.len());
     let notes = Memo::new(move |_| outputs.overview.read().notes.clone());

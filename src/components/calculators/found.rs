@@ -15,6 +15,7 @@ use crate::session::inputs::Inputs;
 
 pub fn found(Stores { first, finder, .. }: Stores) -> AnyView {
     let FirstStores { question, address, answer, .. } = first;
+    let finder = finder.get();
     let has_fault = move || question.calculator(|it| it.faults().next().is_some()) == Some(true);
     let list = move || {
         let wanted = finder.wanted.get()?;

@@ -18,6 +18,7 @@ mod large;
 mod library;
 mod list_storage;
 mod notices;
+mod on_demand;
 mod outputs;
 pub mod playbook;
 mod question;
@@ -52,6 +53,7 @@ pub use large::Large;
 pub use library::Library;
 pub use list_storage::keep_early_list;
 pub use notices::{Notice, Notices};
+pub use on_demand::OnDemand;
 pub use outputs::Outputs;
 pub use playbook::Playbook;
 pub use question::Question;
@@ -83,17 +85,17 @@ pub struct Stores {
     pub first: FirstStores,
     pub saved: &'static Saved,
     pub cells: &'static Cells,
-    pub outputs: &'static Outputs,
+    pub outputs: &'static OnDemand<Outputs>,
     pub hand: &'static Hand,
     pub large: &'static Large,
     pub coach: &'static Coach,
     pub boxes: &'static Boxes,
-    pub playbook: &'static Playbook,
-    pub trial: &'static Trial,
-    pub sweep: &'static ArmorSweep,
-    pub tables: &'static GameTables,
-    pub pair: &'static Pair,
-    pub finder: &'static Finder,
+    pub playbook: &'static OnDemand<Playbook>,
+    pub trial: &'static OnDemand<Trial>,
+    pub sweep: &'static OnDemand<ArmorSweep>,
+    pub tables: &'static OnDemand<GameTables>,
+    pub pair: &'static OnDemand<Pair>,
+    pub finder: &'static OnDemand<Finder>,
 }
 
 impl FirstStores {
@@ -133,17 +135,17 @@ impl Stores {
             first,
             saved,
             cells: Cells::new(question, answer),
-            outputs: Outputs::new(question, answer),
+            outputs: OnDemand::new(move || Outputs::new(question, answer)),
             hand,
             large,
             coach: Coach::new(question, answer, rolls, hand),
             boxes: Boxes::new(question, answer, rolls, hand),
-            playbook: Playbook::new(question, answer),
-            trial: Trial::new(notices, question, answer, rolls),
-            sweep: ArmorSweep::new(question, answer),
-            tables: GameTables::new(question, answer),
-            pair: Pair::new(question, answer),
-            finder: Finder::new(question, answer),
+            playbook: OnDemand::new(move || Playbook::new(question, answer)),
+            trial: OnDemand::new(move || Trial::new(notices, question, answer, rolls)),
+            sweep: OnDemand::new(move || ArmorSweep::new(question, answer)),
+            tables: OnDemand::new(move || GameTables::new(question, answer)),
+            pair: OnDemand::new(move || Pair::new(question, answer)),
+            finder: OnDemand::new(move || Finder::new(question, answer)),
         }
     }
 }
