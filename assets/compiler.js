@@ -28,4 +28,8 @@ Object.assign(globalThis, { programs });
 
 /** @typedef {{ programs: typeof programs }} Loaded What the global object then has. */
 
-if ("DedicatedWorkerGlobalScope" in globalThis) postMessage("ready", { transfer: [open()] });
+if ("DedicatedWorkerGlobalScope" in globalThis) {
+  postMessage("ready", { transfer: [open()] });
+  // Its name lists any that it is to start on at once, since the page may be too busy to ask.
+  Promise.allSettled(self.name.split(" ").filter(Boolean).map(compile));
+}

@@ -38,27 +38,20 @@ async function compileHere(from) {
 
 /**
  * Without a worker for it, the page does its work.
- * @returns {Promise<void>}
+ * @param {string[]} wanted The programs to start on at once.
  */
-async function startCompiler() {
+async function startCompiler(wanted) {
   const ready = new Promise((onmessage, onerror) =>
-    Object.assign(new Worker(named("compiler")), { onmessage, onerror }),
+    Object.assign(new Worker(named("compiler"), { name: wanted.join(" ") }), {
+      onmessage,
+      onerror,
+    }),
   );
   const compiler = await ready.then(
     (event) => event.ports[0],
     async () => (await ownCompiler()).open(),
   );
   Object.assign(window, { compiler });
-}
-
-/** @param {string} from */
-function compileApart(from) {
-  return compile(new URL(from, location.href));
-}
-
-/** With an offline copy, nothing is gained by waiting until a part is needed. A failure is met again then. */
-function compileAhead() {
-  for (const part of named("parts").match(/\S+/g) || []) compileApart(part).catch(() => {});
 }
 
 /**
@@ -127,28 +120,30 @@ function launchEarly(program) {
   return early;
 }
 
-async function compileApp() {
-  const [from, compiler] = [address("data-wasm"), startCompiler()];
+/** With an offline copy, nothing is gained by waiting until a part is needed. */
+function startOnParts() {
+  const parts = (named("parts").match(/\S+/g) || []).map((it) => new URL(it, location.href).href);
   if (navigator.serviceWorker?.controller) {
-    await compiler;
-    const program = compileApart(from);
-    compileAhead();
-    return program;
+    parsed.then(fetchStyles).catch(() => {});
+    return startCompiler(parts);
   }
+  const compiler = startCompiler([]);
   // A worker that began before the offline copy may never be served from it.
-  navigator.serviceWorker?.addEventListener("controllerchange", () => compiler.then(compileAhead), {
-    once: true,
-  });
-  // The page has begun to fetch it already.
-  const [program] = await Promise.all([compileHere(from), compiler]);
-  return program;
+  const fetchAll = () => compiler.then(() => Promise.allSettled(parts.map(compile)));
+  navigator.serviceWorker?.addEventListener("controllerchange", fetchAll, { once: true });
+  return compiler;
 }
 
 async function start() {
-  const compiled = compileApp();
-  const early = launchEarly(compiled);
-  if (navigator.serviceWorker?.controller) parsed.then(fetchStyles).catch(() => {});
-  const [app, program] = await Promise.all([import(address("data-app")), compiled, parsed]);
+  // The page has begun to fetch this one itself.
+  const compiled = compileHere(address("data-wasm"));
+  const [compiler, early] = [startOnParts(), launchEarly(compiled)];
+  const [app, program] = await Promise.all([
+    import(address("data-app")),
+    compiled,
+    compiler,
+    parsed,
+  ]);
   const newWorker = () => (early.pop() || launchWorker(compiled))();
   // The app calls these.
   Object.assign(window, { newWorker, newAnyDiceWorker: () => anyDiceWorker(program), fetchStyles });
