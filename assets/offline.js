@@ -11,13 +11,23 @@ const worker = /** @type {ServiceWorkerGlobalScope & Built} */ (/** @type {unkno
 const FAMILY = `nard ${worker.registration.scope} `;
 const CACHE = FAMILY + worker.VERSION;
 
+/**
+ * The rendered first screens are for a slow link, and only take time to read from here.
+ * @param {Response} page
+ */
+async function withoutFirstScreens(page) {
+  return new Response((await page.text()).replace(/<template.*<\/template>/s, ""), page);
+}
+
 async function store() {
   // Each file must match its hash, so a site that is half uploaded fails to install, and is tried again later.
   const requests = Object.entries(worker.FILES).map(
     ([name, integrity]) => new Request(name, { integrity, cache: "no-cache" }),
   );
   const { unpacked } = worker.programs;
-  const responses = await Promise.all(requests.map((request) => fetch(request).then(unpacked)));
+  const prepared = (/** @type {Request} */ request) =>
+    fetch(request).then(request.url.endsWith("/") ? withoutFirstScreens : unpacked);
+  const responses = await Promise.all(requests.map(prepared));
   const cache = await caches.open(CACHE);
   // The page is first in the list and is stored last, so a cache that has it is whole.
   for (const response of responses.reverse())
