@@ -45,7 +45,9 @@ const isDebug = env.TRUNK_PROFILE === "debug";
 writeFileSync("start.js", bundle("start.js", "esm"));
 const compiler = writeHashed("app-compiler.js", bundle("compiler.js", "iife"));
 if (!isDebug) for (const ending of ENDINGS) rmSync(`${whole}${ending}`);
-const { app, program, parts } = isDebug ? { app: whole, program: "", parts: [] } : splitProgram();
+const { app, program, parts } = isDebug
+  ? { app: whole, program: "", parts: [] }
+  : await splitProgram();
 // Trunk leaves a worker's files unhashed.
 const hash = hashOf(ENDINGS.map((ending) => `anydice${ending}`));
 renameSync("anydice.js", `anydice-${hash}.js`);

@@ -1,12 +1,13 @@
 // Splits the page's program into the first screen and the parts that are fetched later, in the current
 // folder. `src/worker/parts.rs` marks where the parts begin.
 
-import { execFileSync } from "node:child_process";
+import { execFile, execFileSync } from "node:child_process";
 import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { availableParallelism, tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { env } from "node:process";
 import { fileURLToPath } from "node:url";
+import { promisify } from "node:util";
 import { transformSync } from "esbuild";
 import { hashOf } from "./hashed.js";
 import { pack } from "./pack.js";
@@ -24,6 +25,8 @@ const SHRINKING = [
   "--low-memory-unused",
   "--zero-filled-memory",
   "--one-caller-inline-max-function-size=30",
+  // A browser pays for each function that it compiles, and a call between parts goes through a tiny one.
+  "--always-inline-max-function-size=7",
   // Gzip does better with functions that are nearly alike than with one that takes their differences.
   "--skip-pass=merge-similar-functions",
   // In order of name, like functions stand together, where gzip finds what they share.
@@ -35,6 +38,16 @@ const SHRINKING = [
 /** @param {string[]} command */
 function run([program = "", ...words]) {
   execFileSync(program, words, { stdio: "inherit" });
+}
+
+/** @param {string[]} paths Each is replaced. As many are worked on at once as there are cores. */
+function shrink(paths) {
+  const queue = paths.values();
+  const work = async () => {
+    for (const path of queue)
+      await promisify(execFile)("wasm-opt", [...SHRINKING, path, "-o", path]);
+  };
+  return Promise.all(Array.from({ length: availableParallelism() }, work));
 }
 
 /**
@@ -62,10 +75,10 @@ function usersOf(file, loader) {
 }
 
 /**
- * @returns {{ app: string, program: string, parts: string[] }} The new stem of its script, which holds the hash of all
+ * @returns {Promise<{ app: string, program: string, parts: string[] }>} The new stem of its script, which holds the hash of all
  * its files, and the names of the first of those and of the others.
  */
-export function splitProgram() {
+export async function splitProgram() {
   const folder = mkdtempSync(join(tmpdir(), "nard-"));
   const inFolder = (/** @type {string} */ name) => join(folder, name);
   run(["wasm-split-cli", BUILT, folder]);
@@ -75,7 +88,7 @@ export function splitProgram() {
   const binding = ["--target=web", "--no-typescript", "--keep-lld-exports", `--out-dir=${folder}`];
   run(["wasm-bindgen", ...binding, "--out-name=app", inFolder("main.wasm")]);
   const programs = ["app_bg.wasm", ...parts].map(inFolder);
-  for (const path of programs) run(["wasm-opt", ...SHRINKING, path, "-o", path]);
+  await shrink(programs);
   const hash = hashOf([
     ...programs,
     inFolder("app.js"),
