@@ -143,8 +143,10 @@ export async function holdBack(requester, files, answer = (route) => route.conti
 
 /** Of WCAG 2.2 AA and axe-core's own advice. */
 export async function expectNoViolations(page) {
+  // The page has no frames, so axe-core needs no second page to gather their results in.
   const { violations } = await new AxeBuilder({ page })
-    .options({ rules: { "target-size": { enabled: true } } })
+    .setLegacyMode()
+    .options({ resultTypes: ["violations"], rules: { "target-size": { enabled: true } } })
     .analyze();
   expect(violations.map(({ id, nodes }) => [id, ...nodes.map((node) => node.html)])).toEqual([]);
 }
