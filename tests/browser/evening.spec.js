@@ -1,5 +1,7 @@
 import { expect, Nard, test } from "./fixtures.js";
 
+test.use({ serviceWorkers: "allow" });
+
 const listed = (page) => page.locator("#history > ol > li");
 const KEEP = "Keep the list of rolls after this tab is closed";
 

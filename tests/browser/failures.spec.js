@@ -3,7 +3,6 @@ import { expect, test } from "./fixtures.js";
 
 test.use({
   expectedErrors: /Failed to (load|fetch)|ERR_FAILED|Refused to compile/,
-  serviceWorkers: "block",
 });
 
 test("a browser without WebAssembly is told so in both languages", async ({ nard, page }) => {

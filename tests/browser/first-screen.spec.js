@@ -3,8 +3,6 @@ import { expect, expectNoViolations, holdBack, Nard, test, WIDE } from "./fixtur
 const OPENING = ["30.25%", "55%", "79.75%"];
 const PROGRAM = "**/app-*.wasm";
 
-test.use({ serviceWorkers: "block" });
-
 /** Opens the page without its program, which comes once the function that this gives is called. */
 async function openEarly({ page, address }, fragment = "") {
   const release = await holdBack(page, PROGRAM);

@@ -13,7 +13,7 @@ const PLAIN_GAMES = `attack check save death abilities backgammon risk cards wh4
 
 const size = (name) => gzipSync(readFileSync(join(DIST, name || "index.html"))).length;
 
-test.use({ serviceWorkers: "block", awaitsRest: false, expectedErrors: /Failed to (load|fetch)/ });
+test.use({ awaitsRest: false, expectedErrors: /Failed to (load|fetch)/ });
 
 for (const lang of ["en", "ar"]) {
   test(`typed text has odds after at most 605 kB, in ${lang}`, async ({ nard, context }) => {

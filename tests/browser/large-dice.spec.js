@@ -1,5 +1,7 @@
 import { expect, test } from "./fixtures.js";
 
+test.use({ serviceWorkers: "allow" });
+
 const PHONE = { width: 390, height: 660 };
 const ON_ITS_SIDE = { width: 660, height: 390 };
 

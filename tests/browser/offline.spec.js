@@ -4,6 +4,8 @@ import { writeServiceWorker } from "../../scripts/offline-list.js";
 import { DIST, serve } from "../../scripts/site.js";
 import { expect, Nard, test } from "./fixtures.js";
 
+test.use({ serviceWorkers: "allow" });
+
 /** A copy of the site on a server of its own, visited once. */
 async function visitCopy(page, testInfo) {
   const folder = testInfo.outputPath("site");

@@ -4,6 +4,8 @@ import { join } from "node:path";
 import { serve } from "../../scripts/site.js";
 import { expect, Nard, test } from "./fixtures.js";
 
+test.use({ serviceWorkers: "allow" });
+
 test("the package, unpacked elsewhere, has its licences and works offline", async ({ page }, {
   outputDir,
 }) => {

@@ -13,5 +13,7 @@ export default defineConfig({
     launchOptions: quickLaunchOptions,
     viewport: { width: 390, height: 660 },
     locale: "en-GB",
+    // Storing the offline copy is half of a short test's work. The files about reloads and storage allow it.
+    serviceWorkers: "block",
   },
 });

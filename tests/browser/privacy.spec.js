@@ -1,5 +1,7 @@
 import { expect, Nard, test } from "./fixtures.js";
 
+test.use({ serviceWorkers: "allow" });
+
 test("no request carries input or leaves the site, and no roll outlives its tab", async ({
   nard,
   page,

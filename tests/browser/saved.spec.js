@@ -1,6 +1,8 @@
 import { readFileSync } from "node:fs";
 import { expect, Nard, test, WIDE } from "./fixtures.js";
 
+test.use({ serviceWorkers: "allow" });
+
 const VERSION_1 = readFileSync(new URL("../fixtures/saved-1.json", import.meta.url), "utf8");
 
 const chips = (page) => page.locator(".chip.saved");

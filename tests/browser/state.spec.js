@@ -2,6 +2,8 @@
 
 import { expect, Nard, test } from "./fixtures.js";
 
+test.use({ serviceWorkers: "allow" });
+
 const card = (page, mode) => page.locator(`.card:has([data-testid=chance-${mode}])`);
 const chips = (page) => page.locator(".chip.saved");
 

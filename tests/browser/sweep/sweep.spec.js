@@ -14,7 +14,7 @@ const SCREENS = [
 /** A folder for a screenshot of every view. */
 const PICTURES = process.env.SWEEP_PICTURES;
 
-test.use({ reducedMotion: "reduce", serviceWorkers: "block" });
+test.use({ reducedMotion: "reduce" });
 
 /** Runs before the page does. */
 function prepare(rolls) {
