@@ -59,8 +59,11 @@ lint-tooling:
 	cargo clippy --locked $(RIVAL) -- -D warnings
 	$(TOOLS) actionlint .github/workflows/pages.yml
 
+# Only the unit tests need the page's code, which is most of a build.
 test-rust:
-	cargo test --locked
+	cargo test --locked --lib
+	cargo test --locked --no-default-features --test '*'
+	cargo test --locked --no-default-features --doc
 
 test-browser: dist test-tools
 	$(TOOLS) playwright test --config tests/browser
