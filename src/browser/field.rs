@@ -1,5 +1,6 @@
 //! Text fields.
 
+use leptos::prelude::request_animation_frame;
 use wasm_bindgen::JsCast;
 use web_sys::{Event, File, HtmlDocument, HtmlInputElement, HtmlTextAreaElement, InputEvent};
 
@@ -80,7 +81,9 @@ pub fn draft(field: &HtmlInputElement) -> Draft {
 pub fn show_draft(field: &HtmlInputElement, draft: &Draft) {
     put(field, &draft.text(), draft.caret(), false);
     if draft.after.is_empty() {
-        field.set_scroll_top(field.scroll_height());
+        // Measuring it now would lay the page out once more than is needed.
+        let field = field.clone();
+        request_animation_frame(move || field.set_scroll_top(field.scroll_height()));
     }
 }
 
