@@ -74,7 +74,7 @@ test("typing works before the rest has come, and a tap on Roll is kept for it", 
 });
 
 test("a link to exploding dice needs only the methods of the odds", async ({ nard, context }) => {
-  await holdBack(context, /\/(part|anydice|rest)-(?!basics|methods)[^/]*$/);
+  await holdBack(context, /\/(part|anydice|rest)-(?!basics|[\w-]*methods)[^/]*$/);
   await nard.open({ e: "d6!", t: 7 });
   await expect(nard.id("chance-normal")).toHaveText("16.67%");
 });
@@ -301,6 +301,20 @@ test.describe("while only the calculators and the methods of the odds have come"
     await expect(nard.id("chance-normal")).toHaveText(/\d%/);
     await expect(nard.id("problem")).toHaveCount(0);
     await expect(page.locator("#input-damage")).toHaveValue("/r 2d6+3");
+  });
+
+  test("a drawer that is tapped while the game is awaited opens", async ({
+    nard,
+    context,
+    page,
+  }) => {
+    const release = await holdBack(context, LATER);
+    await page.goto(`${nard.address}#game=fate`);
+    await nard.show("help");
+    release();
+    await expect(page.getByRole("heading", { name: "Help" })).toBeVisible();
+    await nard.closeDrawer();
+    await expect(page.locator("#calculator")).toContainText("Fate");
   });
 
   test("a game with a screen of its own waits, in the link's language", async ({

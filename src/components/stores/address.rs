@@ -57,8 +57,6 @@ impl Address {
 
     pub fn follow(&'static self) {
         self.read(true);
-        // The blank inputs that it replaced were never on screen.
-        self.question.left.set_value(Default::default());
         // It also fires for a link to another fragment.
         window_event_listener(ev::popstate, move |_| untrack(|| self.arrive()));
         window_event_listener(ev::pagehide, move |_| untrack(|| self.leave()));
@@ -85,7 +83,9 @@ impl Address {
     fn learn(&'static self, read_link: ReadLink) {
         self.read_link.set_value(read_link);
         if self.question.awaits_games.get_untracked() {
+            let tapped = self.drawer.get_untracked();
             self.read(true);
+            tapped.into_iter().for_each(|drawer| self.open_drawer(drawer));
         }
     }
 
@@ -160,12 +160,15 @@ impl Address {
         let link = self.read_link.get_value()(&fragment, last_game, &note.progress);
         link::language(&fragment).filter(|_| takes_language).into_iter().for_each(words::choose);
         set_if_changed(self.question.awaits_games, link.is_none());
-        let Some(Link { inputs, unread }) = link else { return };
+        let Some(Link { inputs, unread }) = link else { return self.drawer.set(None) };
         history::write(&fragment, &note, false);
         let mut inputs = self.as_typed(&note).unwrap_or(inputs).with_loans(note.loans);
         inputs.group.clone_from(&note.group);
+        let is_first = self.note.read_value().depth == 0;
         self.take_step(note);
         self.question.replace(inputs);
+        // The blank inputs that the first step replaces were never on screen.
+        is_first.then(|| self.question.left.set_value(Default::default()));
         if let Some(sheet) = link::sheet(&fragment) {
             self.offered.set(Some(sheet));
             self.open_drawer(Drawer::Saved);
