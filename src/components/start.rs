@@ -113,6 +113,10 @@ fn fetch_games(stores: FirstStores, editor: Editor) {
 
 async fn fetch_rest(owner: Owner, stores: FirstStores, editor: Editor, is_awaited: bool) {
     let FirstStores { notices, answer, .. } = stores;
+    if untrack(rest::get).is_some() {
+        return;
+    }
+    let withdraw = || ["say-loading", "say-rest-not-loaded"].map(|id| notices.withdraw(id));
     if is_awaited {
         notices.say("say-loading");
     }
@@ -123,7 +127,7 @@ async fn fetch_rest(owner: Owner, stores: FirstStores, editor: Editor, is_awaite
         && SessionStorage.keys().is_empty()
     {
         untrack(|| {
-            notices.dismiss();
+            withdraw();
             owner.with(|| start(stores, editor));
             rest::roll();
         });
@@ -132,7 +136,7 @@ async fn fetch_rest(owner: Owner, stores: FirstStores, editor: Editor, is_awaite
     untrack(|| match fetched {
         _ if rest::get().is_some() => {}
         Some(complete) => {
-            notices.dismiss();
+            withdraw();
             rest::arrive(owner.with(|| complete(stores, editor)));
             // Its own part had most likely failed for the same reason.
             if answer.has_failed.get() {

@@ -303,6 +303,14 @@ test.describe("while only the calculators and the methods of the odds have come"
     await expect(page.locator("#input-damage")).toHaveValue("/r 2d6+3");
   });
 
+  test("the rest does not take away a word about the link", async ({ nard, context, page }) => {
+    const release = await holdBack(context, OTHERS);
+    await nard.open({ game: "attack", bonsu: 5 });
+    release();
+    await page.waitForSelector("#tray", { state: "attached" });
+    await expect(page.locator(".notice")).toContainText("bonsu=5");
+  });
+
   test("a drawer that is tapped while the game is awaited opens", async ({
     nard,
     context,

@@ -66,6 +66,13 @@ impl Notices {
             .any(|offer| offer.label == label)
     }
 
+    /// Dismisses the notice only if it is the message `id`.
+    pub fn withdraw(&self, id: &str) {
+        let said = untrack(language).marked(id, &[]);
+        self.current
+            .maybe_update(|current| current.take_if(|notice| notice.said == said).is_some());
+    }
+
     pub fn dismiss(&self) {
         self.current.set(None);
     }
