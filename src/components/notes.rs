@@ -36,20 +36,28 @@ pub fn Notes(question: &'static Question, answer: &'static Answer) -> impl IntoV
             </div>
         }
     };
-    let failure = move || match rest::get() {
+    view! {
+        {move || of_text.get().into_iter().map(|each| note(language().remark(each.remark), each.fixes)).collect_view()}
+        {move || of_odds.get().into_iter().flatten().map(|each| note(language().caution(each), Vec::new())).collect_view()}
+        {failure(question, answer)}
+    }
+}
+
+/// Says when the odds could not be had, and offers to try again.
+pub fn failure(question: &'static Question, answer: &'static Answer) -> AnyView {
+    let said = move || match rest::get() {
         None => "say-rest-not-loaded",
         _ if question.is_program.get() => "say-program-not-run",
         _ => "say-worker-failed",
     };
     view! {
-        {move || of_text.get().into_iter().map(|each| note(language().remark(each.remark), each.fixes)).collect_view()}
-        {move || of_odds.get().into_iter().flatten().map(|each| note(language().caution(each), Vec::new())).collect_view()}
         <Show when=move || answer.has_failed.get()>
             <div class="note failure" role="alert" data-testid=move || question.problem().is_none().then_some("problem")>
-                <p>{move || language().text(failure())}</p>
+                <p>{move || language().text(said())}</p>
                 <button class="chip" on:click=move |_| { rest::want(); answer.ask_again() }>{t("label-retry")}</button>
                 <button class="chip" hidden=!device::is_online() on:click=|_| history::reload()>{t("label-reload")}</button>
             </div>
         </Show>
     }
+    .into_any()
 }

@@ -6,7 +6,7 @@ use leptos::prelude::*;
 
 use super::cards::{Cards, NamedOutcomes, typed_face};
 use super::chart::Chart;
-use super::notes::Notes;
+use super::notes::{Notes, failure};
 use super::stores::rest::{self, Part, later, needed};
 use super::stores::words::t;
 use super::stores::{FirstStores, Freshness};
@@ -20,7 +20,7 @@ const UNNOTICED_WAIT: Duration = Duration::from_millis(150);
 pub fn Odds(stores: FirstStores) -> impl IntoView {
     let FirstStores { question, answer, .. } = stores;
     let results = move || match question.game.get() {
-        _ if question.awaits_games.get() => ().into_any(),
+        _ if question.awaits_games.get() => failure(question, answer),
         Some(game) => rest::calculators().map(|it| untrack(|| it.results(game))).into_any(),
         None if question.is_program.get() => needed(Part::ProgramResults),
         None if question.is_random_table.get() => needed(Part::Entries),

@@ -112,7 +112,7 @@ fn fetch_games(stores: FirstStores, editor: Editor) {
 }
 
 async fn fetch_rest(owner: Owner, stores: FirstStores, editor: Editor, is_awaited: bool) {
-    let FirstStores { notices, answer, .. } = stores;
+    let FirstStores { notices, question, answer, .. } = stores;
     if untrack(rest::get).is_some() {
         return;
     }
@@ -145,6 +145,10 @@ async fn fetch_rest(owner: Owner, stores: FirstStores, editor: Editor, is_awaite
         }
         None => {
             rest::forget_roll();
+            // Nothing else is on screen, so the offer must not pass as a notice does.
+            if question.awaits_games.get() {
+                return answer.has_failed.set(true);
+            }
             notices.offer(language().marked("say-rest-not-loaded", &[]), "label-retry", rest::need);
             // If a new version has been published, this one's files have gone for good.
             if device::is_online() {

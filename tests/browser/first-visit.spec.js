@@ -227,7 +227,7 @@ test("a link to a game says so if its code cannot be fetched, and can try again"
 }) => {
   await context.route(LATER, (route) => route.abort());
   await page.goto(`${nard.address}#game=check`);
-  await expect(page.getByRole("status")).toContainText("did not load");
+  await expect(nard.id("odds").getByRole("alert")).toContainText("did not load");
   await expect(nard.chances).toHaveCount(0);
   await context.unrouteAll();
   await nard.button("Try again").click();

@@ -61,7 +61,8 @@ impl Answer {
         let is_refused =
             |calculator: &Calculator| calculator.faults().any(|(_, fault)| !fault.ends_early());
         let freshness = Memo::new(move |_| match (question.problem(), question.bad_target()) {
-            _ if question.awaits_games.get() => Freshness::Awaited,
+            _ if question.awaits_games.get() && !has_failed.get() => Freshness::Awaited,
+            _ if question.awaits_games.get() => Freshness::Absent,
             (Some(_), _) if question.calculator(is_refused) == Some(true) => Freshness::Absent,
             (Some(problem), _) if !problem.ends_early => Freshness::Absent,
             (Some(_), _) | (_, Some(_)) => Freshness::Outdated,
