@@ -24,7 +24,7 @@ pub struct Ran {
 
 /// The [`Interpreter`] itself.
 pub fn interpret(text: &str, tell: &mut dyn FnMut(&[u8])) -> Vec<u8> {
-    let run = anydice::run_telling(text, &mut |output| tell(&bytes_of(output)));
+    let run = anydice::run_forgetting(text, &mut |output| tell(&bytes_of(output)));
     let is_cut = run.outputs().iter().any(|output| output.cut().is_some());
     let deeper = is_cut.then(|| anydice::deeper(text)).flatten();
     bytes_of(&Ending { problem: run.problem(), notes: run.notes().to_vec(), deeper })

@@ -39,7 +39,7 @@ pub struct Machine<'p> {
     /// so any roll of what follows may depend on it.
     pub loose_cut: Option<Cut>,
     pub outputs: Vec<Output>,
-    pub tell: &'p mut dyn FnMut(&Output),
+    pub tell: &'p mut dyn FnMut(&mut Output),
     pub notes: Vec<Note>,
     /// Whether any die has had weights that rounding would shorten, and whether they are rounded.
     pub has_long_weights: bool,
@@ -51,7 +51,7 @@ pub struct Machine<'p> {
 }
 
 impl<'p> Machine<'p> {
-    pub fn new(program: &'p Program, budget: Budget, tell: &'p mut dyn FnMut(&Output)) -> Self {
+    pub fn new(program: &'p Program, budget: Budget, tell: &'p mut dyn FnMut(&mut Output)) -> Self {
         Self {
             budget,
             settings: Settings::DEFAULT,

@@ -53,6 +53,18 @@ pub fn run(text: &str) -> Run {
 
 /// Runs a program as [`run`] does, and calls `tell` with each output as soon as it is finished.
 pub fn run_telling(text: &str, tell: &mut dyn FnMut(&Output)) -> Run {
+    run_handing(text, &mut |output| tell(output))
+}
+
+/// The same for a caller that keeps the distributions itself. The run's outputs then have none, and take no room.
+pub(crate) fn run_forgetting(text: &str, tell: &mut dyn FnMut(&Output)) -> Run {
+    run_handing(text, &mut |output| {
+        tell(output);
+        output.totals = None;
+    })
+}
+
+fn run_handing(text: &str, tell: &mut dyn FnMut(&mut Output)) -> Run {
     let program = match parser::parse(text) {
         Ok(program) => program,
         Err(problem) => return Run { problem: Some(problem), ..Run::default() },
@@ -65,7 +77,7 @@ pub fn run_telling(text: &str, tell: &mut dyn FnMut(&Output)) -> Run {
     }
     drop(exact);
     let mut told = 0;
-    let tell_the_rest = &mut |output: &Output| {
+    let tell_the_rest = &mut |output: &mut Output| {
         told += 1;
         if told > run.outputs.len() {
             tell(output);

@@ -148,8 +148,8 @@ impl<'p> Machine<'p> {
         let is_rounded = self.rounds_weights && self.has_long_weights;
         let totals = totals
             .map(|totals| if is_rounded { totals.in_weights(Weights::Scaled) } else { totals });
-        let output = Output { label, span: value.span, totals, cut };
-        (self.tell)(&output);
+        let mut output = Output { label, span: value.span, totals, cut };
+        (self.tell)(&mut output);
         self.outputs.push(output);
         Ok(())
     }

@@ -65,7 +65,8 @@ pub struct Totals {
     denominator: BigInt,
     range: Interval,
     weights: Weights,
-    /// The mean and the variance, once they are asked for.
+    /// The mean and the variance, once they are asked for. Those of a formula would be lost in a message, which
+    /// only the totals of an AnyDice program travel in.
     #[cfg_attr(feature = "messages", serde(skip))]
     moments: OnceLock<Box<[Quantity; 2]>>,
     /// Whether a formula gave those, so that the tail is in them.
