@@ -4,7 +4,7 @@ use super::bins::{Plotted, Series};
 use super::figures::{self, on_card};
 use super::line_odds::RollOdds;
 use super::query::{Extra, MeansTable};
-use crate::dice_core::{Line, Means, Mode, Problem};
+use crate::dice_core::{Cause, Line, Means, Mode, Problem};
 use crate::toolkit::{self, parse};
 
 /// A chance in each of [`Mode::ALL`], unless it is past the budget.
@@ -19,7 +19,12 @@ pub fn chances(extra: &Extra, roll: &RollOdds<'_>) -> Result<Vec<InModes>, Probl
 
 fn reaching(text: &str, totals: &[i64]) -> Result<Vec<InModes>, Problem> {
     let furthest = totals.iter().copied().max();
-    let odds = parse(text)?.odds_with(&Mode::ALL, furthest, toolkit::methods())?;
+    let odds =
+        match parse(text).and_then(|it| it.odds_with(&Mode::ALL, furthest, toolkit::methods())) {
+            Err(problem) if problem.cause() == Cause::MissingMethod => return Err(problem),
+            // Any other problem is with a text that is not on screen, and only leaves these figures out.
+            odds => odds.unwrap_or_default(),
+        };
     let reaching = |total: &i64| {
         Mode::ALL.map(|mode| Some(on_card(&odds.get(mode as usize)?.totals()?.at_least(*total))))
     };

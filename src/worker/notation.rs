@@ -130,19 +130,19 @@ impl Server {
         self.answer(self.answerer.get(), &request).unwrap_or_else(|| {
             spawn_local(async move {
                 let sent = self.fetch_and_answer(&request).await;
-                let sent = sent.unwrap_or_else(|error| Some(Err(error.to_string().into())));
-                sent.and_then(Result::err).inspect(report_error);
+                sent.unwrap_or_else(|error| Err(error.to_string().into()))
+                    .unwrap_or_else(|error| report_error(&error));
             });
             Ok(())
         })
     }
 
-    async fn fetch_and_answer(&self, request: &Request) -> Fetched<Option<Sent>> {
-        if let sent @ Some(_) = self.answer(methods().await?, request) {
+    async fn fetch_and_answer(&self, request: &Request) -> Fetched<Sent> {
+        if let Some(sent) = self.answer(methods().await?, request) {
             return Ok(sent);
         }
         self.complete().await?;
-        Ok(self.answer(self.answerer.get(), request))
+        Ok(self.answer(self.answerer.get(), request).unwrap_or(Err("unanswered request".into())))
     }
 
     /// Fetches the last part, and gives its [`warm_up`].
