@@ -3,8 +3,8 @@
 import start from "app";
 import startInterpreter, { interpret } from "interpreter";
 
-self.onmessage = ({ data: [program, interpreter], ports: [compiler] }) => {
-  Object.assign(self, { compiler, interpret });
+self.onmessage = ({ data: [program, interpreter], ports: [compilerPort] }) => {
+  Object.assign(self, { compilerPort, interpret });
   startInterpreter({ module_or_path: interpreter })
     .then(() => start({ module_or_path: program }))
     .catch(reportError);

@@ -1,4 +1,4 @@
-// Asking `compiler.js` for a part of the program. Each thread keeps its port to it in the global `compiler`.
+// Asking `compiler.js` for a part of the program. Each thread keeps its port to it in the global `compilerPort`.
 
 /**
  * Has the compiler answer at `port`: with the program at `address`, or without one, as it does at this thread's own.
@@ -6,7 +6,7 @@
  * @param {string} [address]
  */
 export function connect(port, address) {
-  /** @type {MessagePort} */ (Reflect.get(globalThis, "compiler")).postMessage(address, [port]);
+  /** @type {MessagePort} */ (Reflect.get(globalThis, "compilerPort")).postMessage(address, [port]);
 }
 
 /**

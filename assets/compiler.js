@@ -8,10 +8,12 @@ import { compile, unpacked } from "./programs.js";
  * @param {MessagePort} port
  */
 function serve(port) {
-  port.onmessage = async ({ data: address, ports: [other] }) => {
+  port.onmessage = ({ data: address, ports: [other] }) => {
     if (!other) return;
     if (!address) return serve(other);
-    other.postMessage(await compile(address).catch(String));
+    compile(address)
+      .then((program) => other.postMessage(program))
+      .catch((error) => other.postMessage(String(error)));
   };
 }
 
@@ -31,5 +33,10 @@ Object.assign(globalThis, { programs });
 if ("DedicatedWorkerGlobalScope" in globalThis) {
   postMessage("ready", { transfer: [open()] });
   // Its name lists any that it is to start on at once, since the page may be too busy to ask.
-  Promise.allSettled(self.name.split(" ").filter(Boolean).map(compile));
+  Promise.allSettled(
+    self.name
+      .split(" ")
+      .filter(Boolean)
+      .map((it) => compile(it)),
+  );
 }

@@ -29,10 +29,17 @@ const compiled = new Map();
 /**
  * Each is compiled once, unless that fails.
  * @param {string | URL} address
+ * @param {{ isAlone?: boolean }} options The unpacker takes one file at a time, even while it waits for the network.
+ * So only a file that no other will wait behind is unpacked as it comes.
  */
-export function compile(address) {
+export function compile(address, { isAlone = false } = {}) {
   const href = String(address);
-  const program = compiled.get(href) ?? WebAssembly.compileStreaming(fetch(href).then(unpacked));
+  const fetched = async () => {
+    const response = await fetch(href);
+    if (!isAlone && !response.headers.has(UNPACKED)) await response.clone().arrayBuffer();
+    return unpacked(response);
+  };
+  const program = compiled.get(href) ?? WebAssembly.compileStreaming(fetched());
   compiled.set(href, program);
   program.catch(() => compiled.delete(href));
   return program;

@@ -33,7 +33,7 @@ async function ownCompiler() {
 
 /** @param {string} from */
 async function compileHere(from) {
-  return (await ownCompiler()).compile(from);
+  return (await ownCompiler()).compile(from, { isAlone: true });
 }
 
 /**
@@ -41,17 +41,16 @@ async function compileHere(from) {
  * @param {string[]} wanted The programs to start on at once.
  */
 async function startCompiler(wanted) {
-  const ready = new Promise((onmessage, onerror) =>
-    Object.assign(new Worker(named("compiler"), { name: wanted.join(" ") }), {
-      onmessage,
-      onerror,
-    }),
-  );
-  const compiler = await ready.then(
+  const ready = new Promise((onmessage, onerror) => {
+    const worker = new Worker(named("compiler"), { name: wanted.join(" ") });
+    // A browser may end a worker that nothing refers to.
+    Object.assign(window, { compilerWorker: Object.assign(worker, { onmessage, onerror }) });
+  });
+  const compilerPort = await ready.then(
     (event) => event.ports[0],
     async () => (await ownCompiler()).open(),
   );
-  Object.assign(window, { compiler });
+  Object.assign(window, { compilerPort });
 }
 
 /**

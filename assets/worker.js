@@ -2,8 +2,8 @@
 
 import start from "app";
 
-self.onmessage = ({ data, ports: [compiler] }) => {
-  Object.assign(self, { compiler });
+self.onmessage = ({ data, ports: [compilerPort] }) => {
+  Object.assign(self, { compilerPort });
   // A rejected promise would not reach the page, but a reported error does.
   start({ module_or_path: data }).catch(reportError);
 };

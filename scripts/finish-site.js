@@ -42,7 +42,7 @@ const whole =
     .join()
     .match(/app-\w+(?=\.js)/)?.[0] ?? "";
 const isDebug = env.TRUNK_PROFILE === "debug";
-writeFileSync("start.js", bundle("start.js", "esm"));
+const start = writeHashed("app-start.js", bundle("start.js", "esm"));
 const compiler = writeHashed("app-compiler.js", bundle("compiler.js", "iife"));
 if (!isDebug) for (const ending of ENDINGS) rmSync(`${whole}${ending}`);
 const { app, program, parts } = isDebug
@@ -64,6 +64,7 @@ rmSync("anydice_bg.wasm");
 const STYLES = /(?<=<style[^>]*>).*?(?=<\/style>)/gs;
 const LATER_STYLES = /<meta [^>]*later-styles[^>]*>\s*<style[^>]*>(.*?)<\/style>/s;
 const page = readFileSync("index.html", "utf8")
+  .replace("start.js", start)
   .replace(/<\/style>\s*<style>/g, "")
   .replace(STYLES, forOldestBrowsers)
   .replace(

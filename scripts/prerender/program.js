@@ -18,6 +18,6 @@ export async function start(site, isHeld) {
     [site.bindings, site.compiler].map((path) => import(pathToFileURL(path).href)),
   );
   const { compile, open } = Reflect.get(globalThis, "programs");
-  Object.assign(globalThis, { compiler: open() });
+  Object.assign(globalThis, { compilerPort: open() });
   await app.default({ module_or_path: await compile(pathToFileURL(site.program)) });
 }
