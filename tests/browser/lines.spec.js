@@ -98,3 +98,21 @@ test.describe("on a phone", () => {
     await expect(nard.id("expression")).toHaveValue("d6\nd8");
   });
 });
+
+test("a key in a long text changes only its own line's number", async ({ nard, page }) => {
+  await nard.open({ e: `${"X: 1\n".repeat(200)}output X` });
+  const numbered = page.locator(".lines li");
+  await expect(numbered).toHaveCount(201);
+  await nard.id("expression").press("Control+End");
+  await page.evaluate(() => {
+    window.changes = 0;
+    const watched = { subtree: true, attributes: true, childList: true };
+    new MutationObserver((records) => {
+      window.changes += records.length;
+    }).observe(document.querySelector(".lines ol"), watched);
+  });
+  await page.keyboard.type("+");
+  await expect(numbered.last()).toHaveAttribute("data-text", "output X+");
+  await expect(numbered).toHaveCount(201);
+  expect(await page.evaluate(() => window.changes)).toBeLessThan(5);
+});
