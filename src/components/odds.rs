@@ -32,6 +32,7 @@ pub fn Odds(stores: FirstStores) -> impl IntoView {
     let mut dim_soon = debounce(UNNOTICED_WAIT, move |()| is_overdue.set(is_busy.get()));
     Effect::new(move |_| if is_busy.get() { dim_soon(()) } else { is_overdue.set(false) });
     let is_awaited = move || is_overdue.get() && answer.freshness() == Freshness::Awaited;
+    let waiting = move || if question.awaits_games.get() { "say-loading" } else { "say-waiting" };
     // Whoever waits for the results also waits for the words under the field.
     let is_unsettled = move || is_busy.get() || question.is_within_key.get();
     view! {
@@ -43,7 +44,7 @@ pub fn Odds(stores: FirstStores) -> impl IntoView {
             aria-label=t("label-odds")
             aria-busy=move || aria(is_unsettled())
         >
-            <p class="waiting" hidden=move || !is_awaited()>{t("say-waiting")}</p>
+            <p class="waiting" hidden=move || !is_awaited()>{move || t(waiting())()}</p>
             {results}
         </section>
     }

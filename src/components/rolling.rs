@@ -46,8 +46,7 @@ impl Rolling for Views {
 
     fn try_roll(&self) -> bool {
         let FirstStores { question, rolls, .. } = self.first;
-        let is_ready =
-            question.game.read().is_none() && question.has_roll() && !question.needs_rest();
+        let is_ready = question.rolls_without_rest();
         if is_ready {
             self.editor.end_term();
             rolls.roll();

@@ -120,8 +120,10 @@ async fn fetch_rest(owner: Owner, stores: FirstStores, editor: Editor, is_awaite
     if is_awaited {
         notices.say("say-loading");
     }
-    // `rolling` is fetched alone, so that it comes sooner. A tab that has been reloaded has rolls to restore before it adds any.
-    if let Ok(start) = rolling().await
+    // `rolling` is fetched alone if it is enough, so that it comes sooner. A tab that has been reloaded has rolls to
+    // restore before it adds any.
+    if untrack(|| question.rolls_without_rest())
+        && let Ok(start) = rolling().await
         && rest::is_roll_due()
         && untrack(rest::rolling).is_none()
         && SessionStorage.keys().is_empty()

@@ -317,6 +317,10 @@ impl Question {
             || toolkit::is_awaited()
     }
 
+    pub fn rolls_without_rest(&self) -> bool {
+        self.game.read().is_none() && !self.awaits_games.get() && !self.needs_rest()
+    }
+
     /// What to ask the odds about, unless the inputs cannot be read.
     pub fn subject(&self) -> Option<Subject> {
         self.is_sound.get().then(|| self.asked.get())
