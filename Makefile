@@ -35,7 +35,10 @@ check:
 	cargo clippy --locked --all-targets -- -D warnings
 	cargo test --locked --no-default-features --lib --test core -- --skip _tall --skip jumbled
 
-test: lint test-rust test-library test-browser test-webkit test-firefox
+# Building the site takes only one core, so the Rust tests run beside it.
+test: build-tools
+	$(MAKE) test-rust & rust=$$!; $(MAKE) dist; site=$$?; wait $$rust && exit $$site
+	$(MAKE) --assume-old=dist lint test-library test-browser test-webkit test-firefox
 
 lint: dist test-tools
 	cargo fmt --all --check
