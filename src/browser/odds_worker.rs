@@ -18,7 +18,7 @@ use crate::worker::messages::{pack, unpack};
 
 #[wasm_bindgen]
 extern "C" {
-    /// From `assets/start.js`, which also sends the worker this program.
+    /// From `assets/start-workers.js`, which also sends the worker this program.
     #[wasm_bindgen(js_name = newWorker, catch)]
     fn new_worker() -> Result<Worker, JsValue>;
 
